@@ -1,0 +1,21 @@
+// Genbook writes the coach's book to the named file. Run it through go generate ./games/...
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+
+	"hitoiki/games/hitblow/coach"
+)
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: genbook FILE")
+	}
+	book := coach.WriteBook(func(done, total int, line string) { fmt.Printf("%d/%d %s", done, total, line) })
+	if err := os.WriteFile(os.Args[1], []byte(book), 0o644); err != nil {
+		log.Fatal(err)
+	}
+}

@@ -1,0 +1,88 @@
+// Package coach finds the Hit & Blow guess with the most expected points.
+//
+// The first moves come from a book. Later ones come from a branch-and-bound search that stops after
+// a fixed amount of work, so the same position always gets the same answer.
+package coach
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"hitoiki/games/hitblow"
+)
+
+const (
+	alwaysExact = 50         // secrets; up to here the search has no budget
+	neverExact  = 400        // secrets; from here the budget could not be enough, so it all goes to estimates
+	liveBudget  = 40_000_000 // in units of about one comparison of two codes
+	unlimited   = math.MaxInt
+)
+
+// Advice is the coach's answer to a position.
+type Advice struct {
+	Secrets []hitblow.Code // those that still fit
+	Guess   hitblow.Code
+	Points  int  // can be had from here, summed over Secrets
+	Exact   bool // no guess does better
+}
+
+// Expected is the mean score from here.
+func (a Advice) Expected() float64 { return float64(a.Points) / float64(len(a.Secrets)) }
+
+// Contradiction is the index of the first clue that no secret fits along with the ones before it.
+type Contradiction int
+
+func (c Contradiction) Error() string { return fmt.Sprintf("no secret fits guess %d", int(c)+1) }
+
+// ErrNoTries means that the stage is over.
+var ErrNoTries = errors.New("no tries are left")
+
+// Fitting lists the secrets that the clues leave.
+func Fitting(rules hitblow.Rules, clues []hitblow.Clue) ([]hitblow.Code, error) {
+	secrets := rules.Codes()
+	for i, clue := range clues {
+		secrets = slices.DeleteFunc(secrets, func(secret hitblow.Code) bool { return !clue.Fits(secret) })
+		if len(secrets) == 0 {
+			return nil, Contradiction(i)
+		}
+	}
+	return slices.Clone(secrets), nil
+}
+
+// Advise answers a position. Each clue has used one try.
+func Advise(rules hitblow.Rules, clues []hitblow.Clue) (Advice, error) {
+	secrets, err := Fitting(rules, clues)
+	if err != nil {
+		return Advice{}, err
+	}
+	if try := slices.IndexFunc(clues, func(c hitblow.Clue) bool { return c.Reply.Hits == 4 }); try >= 0 {
+		return Advice{secrets, secrets[0], hitblow.Points(try + 1), true}, nil
+	}
+	if len(clues) >= hitblow.MaxTries {
+		return Advice{}, ErrNoTries
+	}
+	if rules == hitblow.Standard {
+		if guess, points, ok := lookUp(embeddedBook, clues); ok {
+			return Advice{secrets, guess, points, true}, nil
+		}
+	}
+	return think(rules, clues, secrets, liveBudget), nil
+}
+
+func think(rules hitblow.Rules, clues []hitblow.Clue, secrets []hitblow.Code, budget int) Advice {
+	b := newBoard(rules)
+	all := b.setOf(secrets)
+	if rules != hitblow.Standard || len(all) >= neverExact && budget != unlimited {
+		plan := b.estimate(all, len(clues), budget)
+		return Advice{secrets, b.codes[plan.guess], plan.points, false}
+	}
+	if len(all) <= alwaysExact {
+		budget = unlimited
+	}
+	// The estimate is the score to beat, and the answer if the budget runs out first.
+	plan := b.estimate(all, len(clues), min(budget/8, len(all)*len(all)*200))
+	plan, exact := newSearch(b, budget).improve(plan, node{all, len(clues), maxFan, symmetryOf(clues)})
+	return Advice{secrets, b.codes[plan.guess], plan.points, exact}
+}
