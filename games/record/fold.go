@@ -1,0 +1,118 @@
+package record
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"hash/crc32"
+	"io"
+	"slices"
+)
+
+const (
+	maxLine  = 1 << 20
+	maxFlaws = 100 // so that memory stays flat on a file that is all damage
+)
+
+// FlawKind is why a line was skipped.
+type FlawKind uint8
+
+// The kinds of flaw.
+const (
+	Damaged FlawKind = iota
+	Newer
+	TooLong
+)
+
+// Flaw is a line that was skipped, and left in the file.
+type Flaw struct {
+	Line int
+	Kind FlawKind
+}
+
+// fold is the state of the record up to some byte.
+type fold struct {
+	State state
+	Bytes int64
+	CRC   uint32
+	Lines int
+	Flaws []Flaw // the latest ones
+}
+
+func (f fold) clone() fold {
+	f.State, f.Flaws = f.State.clone(), slices.Clone(f.Flaws)
+	return f
+}
+
+// read takes in every whole line. It returns the last line if that has no end yet.
+func (f *fold) read(file io.Reader) (tail line, err error) {
+	reader := bufio.NewReaderSize(file, 64<<10)
+	current := line{crc: f.CRC}
+	for {
+		chunk, err := reader.ReadSlice('\n')
+		current.grow(chunk)
+		switch {
+		case err == nil:
+			f.take(current)
+			current = line{text: current.text[:0], crc: f.CRC}
+		case errors.Is(err, io.EOF):
+			return current, nil
+		case !errors.Is(err, bufio.ErrBufferFull):
+			return line{}, err
+		}
+	}
+}
+
+// line is held in bounded memory, however long it is in the file.
+type line struct {
+	text    []byte
+	bytes   int64
+	crc     uint32 // of the file up to the line's end
+	tooLong bool
+}
+
+func (l *line) grow(chunk []byte) {
+	l.bytes += int64(len(chunk))
+	l.crc = crc32.Update(l.crc, crc32.IEEETable, chunk)
+	// However long a run of NULs is, the events around it still load.
+	if rest := bytes.TrimLeft(chunk, "\x00"); len(rest) < len(chunk) {
+		chunk = rest
+		if !bytes.HasSuffix(l.text, []byte{0}) {
+			l.text = append(l.text, 0)
+		}
+	}
+	if l.tooLong = l.tooLong || len(l.text)+len(chunk) > maxLine; !l.tooLong {
+		l.text = append(l.text, chunk...)
+	}
+}
+
+func (f *fold) take(l line) {
+	f.Bytes, f.CRC, f.Lines = f.Bytes+l.bytes, l.crc, f.Lines+1
+	if l.tooLong {
+		f.skip(TooLong)
+		return
+	}
+	// A crash can leave NULs where a line's end was, with a whole event on either side.
+	if bytes.IndexByte(l.text, 0) >= 0 {
+		f.skip(Damaged)
+	}
+	for text := range bytes.SplitSeq(l.text, []byte{0}) {
+		if text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff"))); len(text) == 0 {
+			continue
+		}
+		switch e, err := parseEvent(text); {
+		case errors.Is(err, errNewer):
+			f.skip(Newer)
+		case err != nil:
+			f.skip(Damaged)
+		default:
+			f.State.add(e)
+		}
+	}
+}
+
+func (f *fold) skip(kind FlawKind) {
+	if len(f.Flaws) == 0 || f.Flaws[len(f.Flaws)-1].Line != f.Lines {
+		f.Flaws = append(slices.Delete(f.Flaws, 0, len(f.Flaws)/maxFlaws), Flaw{f.Lines, kind})
+	}
+}
