@@ -1,0 +1,74 @@
+package dialogs
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/ncruces/zenity"
+)
+
+// Keyboard keeps the player's keys for the dialogs while none is on screen.
+type Keyboard interface {
+	// Expect says that a dialog is about to open, and whether it has a field.
+	Expect(field bool)
+	// Appeared reports whether that dialog's window came, where the system lets that be known.
+	Appeared() (appeared, known bool)
+}
+
+// Desktop shows native dialogs, one at a time.
+type Desktop struct {
+	keyboard Keyboard
+	system   system
+}
+
+// NewDesktop may keep pictures under cacheDir. Call it before the tray starts: on Linux it changes the
+// environment, which is not safe once GTK runs.
+func NewDesktop(keyboard Keyboard, cacheDir string) *Desktop {
+	return &Desktop{keyboard, newSystem(cacheDir)}
+}
+
+// Show opens a dialog, which closes when ctx ends.
+func (k *Desktop) Show(ctx context.Context, d Dialog) (Answer, error) {
+	if err := ctx.Err(); err != nil {
+		return Answer{}, err
+	}
+	k.keyboard.Expect(d.Kind == Entry)
+	d.Field = printable(d.Field)
+	return k.show(ctx, d)
+}
+
+// open calls the library. It also reports how long the dialog lasted.
+func open(ctx context.Context, d Dialog, options ...zenity.Option) (Answer, time.Duration, error) {
+	options = append(options, zenity.Context(ctx), zenity.Title(d.Title), zenity.OKLabel(d.OK))
+	if d.Kind != Message {
+		options = append(options, zenity.CancelLabel(d.Cancel))
+	}
+	if d.Extra != "" {
+		options = append(options, zenity.ExtraButton(d.Extra))
+	}
+	if d.Cautious {
+		options = append(options, zenity.DefaultCancel())
+	}
+
+	var (
+		answer = Answer{Button: OK}
+		err    error
+		start  = time.Now()
+	)
+	switch d.Kind {
+	case Message:
+		err = zenity.Info(d.Text, append(options, zenity.NoWrap())...)
+	case Question:
+		err = zenity.Question(d.Text, append(options, zenity.NoWrap())...)
+	case Entry:
+		answer.Text, err = zenity.Entry(d.Text, append(options, zenity.EntryText(d.Field))...)
+	}
+	switch {
+	case errors.Is(err, zenity.ErrCanceled):
+		answer.Button, err = Cancel, nil
+	case errors.Is(err, zenity.ErrExtraButton):
+		answer.Button, err = Extra, nil
+	}
+	return answer, time.Since(start), err
+}

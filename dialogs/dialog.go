@@ -1,0 +1,54 @@
+// Package dialogs plays the games as sequences of questions, on the desktop or in a terminal.
+package dialogs
+
+import (
+	"context"
+
+	"hitoiki/games/highlow"
+)
+
+// maxAnswer is in characters.
+const maxAnswer = 1000
+
+// Kind is the shape of a dialog.
+type Kind uint8
+
+// The kinds of dialog.
+const (
+	Message  Kind = iota // OK
+	Question             // OK and Cancel, and perhaps Extra
+	Entry                // the same, under a field
+)
+
+// Button is how a dialog was closed. Esc and the close box are Cancel.
+type Button uint8
+
+// The buttons.
+const (
+	Cancel Button = iota
+	OK
+	Extra
+)
+
+// Dialog is one thing shown to the player. All its text is plain, never markup.
+type Dialog struct {
+	Kind        Kind
+	Title, Text string
+	Field       string // what an Entry's field starts with, selected
+
+	// The buttons' labels. A Message has a Cancel only where Esc means something other than OK.
+	OK, Cancel, Extra string
+	Cautious          bool         // Enter means Cancel
+	Picture           highlow.Card // shown where the system can
+}
+
+// Answer is what the player did.
+type Answer struct {
+	Button Button
+	Text   string
+}
+
+// Screen shows one dialog and waits. An error is never an answer.
+type Screen interface {
+	Show(ctx context.Context, d Dialog) (Answer, error)
+}

@@ -1,0 +1,4 @@
+package dialogs
+
+// fitEntries has nothing to do: macOS sizes a dialog to its text.
+func fitEntries() (stop func()) { return func() {} }

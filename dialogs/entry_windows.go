@@ -1,0 +1,90 @@
+package dialogs
+
+import (
+	"runtime"
+	"strings"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// The library's own measures, at 96 DPI.
+const (
+	margin      = 12
+	gap         = 8
+	rowHeight   = 24
+	buttonWidth = 75
+	leastWidth  = 280
+)
+
+// fitEntries resizes the library's input dialog, whose label is fixed at one short line.
+func fitEntries() (stop func()) {
+	runtime.LockOSThread()
+	hook := call(setWindowsHookEx, whCallWndProcRet, afterMessage, 0, uintptr(windows.GetCurrentThreadId()))
+	return func() {
+		call(unhookWindowsHookEx, hook)
+		runtime.UnlockOSThread()
+	}
+}
+
+var afterMessage = windows.NewCallback(func(code, wParam uintptr, m *cwpRetStruct) uintptr {
+	if int32(code) >= 0 && (m.message == wmShowWindow && m.wParam != 0 || m.message == wmDPIChanged) {
+		var class [64]uint16
+		_, err := windows.GetClassName(windows.HWND(m.window), &class[0], int32(len(class)))
+		if err == nil && strings.HasPrefix(windows.UTF16ToString(class[:]), "WC_") {
+			fit(m.window, m.message == wmShowWindow)
+		}
+	}
+	return call(callNextHookEx, 0, code, wParam, uintptr(unsafe.Pointer(m)))
+})
+
+func fit(dialog uintptr, centre bool) {
+	label, field := childOfClass(dialog, "STATIC"), childOfClass(dialog, "EDIT")
+	call(immAssociateContext, field, 0) // direct input here, with the user's input mode left alone
+	call(setWindowLong, label, gwlStyle, call(getWindowLong, label, gwlStyle)&^ssEllipsisMask)
+
+	// The library has just laid the dialog out for this DPI, so the field's height tells the scale.
+	_, row := sizeOf(getWindowRect, field)
+	scale := func(length int32) int32 { return length * row / rowHeight }
+	screen := monitorInfo{size: uint32(unsafe.Sizeof(monitorInfo{}))}
+	call(getMonitorInfo, call(monitorFromWindow, dialog, monitorDefaultToNearest), uintptr(unsafe.Pointer(&screen)))
+	work := screen.work
+
+	width, height := measure(label, (work.Right-work.Left)*9/10)
+	width = max(width+scale(gap), scale(leastWidth))
+	x, y := scale(margin), scale(margin)
+	place(label, x, y, width, height)
+	y += height + scale(gap)
+	place(field, x, y, width, row)
+	y += row + scale(margin)
+	right := x + width
+	for _, id := range []uintptr{idCancel, idNo, idOK} {
+		if button := call(getDlgItem, dialog, id); button != 0 {
+			place(button, right-scale(buttonWidth), y, scale(buttonWidth), row)
+			right -= scale(buttonWidth + gap)
+		}
+	}
+
+	var frame windows.Rect
+	call(getWindowRect, dialog, uintptr(unsafe.Pointer(&frame)))
+	innerWidth, innerHeight := sizeOf(getClientRect, dialog)
+	width += 2*x + frame.Right - frame.Left - innerWidth
+	height = y + row + scale(margin) + frame.Bottom - frame.Top - innerHeight
+	if centre {
+		frame.Left, frame.Top = (work.Left+work.Right-width)/2, max(work.Top, (work.Top+work.Bottom-height)/2)
+	}
+	place(dialog, frame.Left, frame.Top, width, height)
+}
+
+// measure is the room that a label's text needs.
+func measure(label uintptr, widest int32) (width, height int32) {
+	text := make([]uint16, 4096)
+	length := call(getWindowText, label, uintptr(unsafe.Pointer(&text[0])), uintptr(len(text)))
+	dc := call(getDC, label)
+	defer call(releaseDC, label, dc)
+	defer call(selectObject, dc, call(selectObject, dc, call(sendMessage, label, wmGetFont, 0, 0)))
+	box := windows.Rect{Right: widest}
+	call(drawText, dc, uintptr(unsafe.Pointer(&text[0])), length, uintptr(unsafe.Pointer(&box)),
+		dtCalcRect|dtWordBreak|dtNoPrefix|dtEditControl)
+	return box.Right, box.Bottom
+}

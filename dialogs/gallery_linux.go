@@ -1,0 +1,48 @@
+package dialogs
+
+import (
+	"bytes"
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/ncruces/zenity"
+
+	"hitoiki/dialogs/art"
+	"hitoiki/games/highlow"
+)
+
+// gallery is a folder of the icon theme, since zenity shows a picture by name but not by path.
+// It is empty where that cannot work.
+type gallery string
+
+func openGallery(cacheDir string) gallery {
+	dataDirs := cmp.Or(os.Getenv("XDG_DATA_DIRS"), "/usr/local/share:/usr/share")
+	hasTheme := slices.ContainsFunc(filepath.SplitList(dataDirs), func(dir string) bool {
+		_, err := os.Stat(filepath.Join(dir, "icons/hicolor/index.theme"))
+		return err == nil
+	})
+	if name, _ := program(); name != "zenity" || !hasTheme || strings.Contains(cacheDir, ":") ||
+		os.Setenv("XDG_DATA_DIRS", dataDirs+":"+cacheDir) != nil {
+		return ""
+	}
+	return gallery(filepath.Join(cacheDir, "icons/hicolor/256x256/apps"))
+}
+
+// icon is the card's picture, or no icon rather than a broken one.
+func (g gallery) icon(card highlow.Card) zenity.Option {
+	if g == "" || card == (highlow.Card{}) {
+		return zenity.NoIcon
+	}
+	name := "hitoiki_card_" + card.String()
+	path := filepath.Join(string(g), name+".png")
+	// A file that a full disk cut short lacks PNG's last chunk.
+	if old, _ := os.ReadFile(path); !bytes.HasSuffix(old, []byte("IEND\xaeB`\x82")) {
+		if os.MkdirAll(string(g), 0o700) != nil || os.WriteFile(path, art.Card(card), 0o600) != nil {
+			return zenity.NoIcon
+		}
+	}
+	return zenity.Icon(name)
+}

@@ -1,0 +1,73 @@
+package dialogs
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"hitoiki/dialogs/words"
+	"hitoiki/games/record"
+)
+
+// Game is one line of the table that the menu, the keys, the settings and the play command read.
+type Game struct {
+	Name   string // on the command line and under [keys]
+	Title  words.Phrase
+	Letter string // of its default keys, if it has any
+
+	Note  func(View) string // beside the title in the menu; may be nil
+	Tally func(View) string // its line of stats in the menu; may be nil
+
+	play  func(*Session)
+	stats func(View) string
+	help  words.Phrase
+}
+
+// Games is every game, in the menu's order.
+var Games = []Game{
+	{"highlow", words.HighLow, "H", nil, highLowTally, (*Session).highLow, highLowStats, words.HighLowHelp},
+	{"hitblow", words.HitBlow, "B", hitBlowNote, hitBlowTally, (*Session).hitBlow, hitBlowStats, words.HitBlowHelp},
+	{"daily", words.Daily, "", dailyNote, nil, (*Session).daily, dailyStats, words.DailyHelp},
+}
+
+// View is the record at one moment, to be put into words.
+type View struct {
+	words.Language
+	State record.State
+	Now   time.Time
+}
+
+// GameNames lists the games' names.
+func GameNames() (names []string) {
+	for _, game := range Games {
+		names = append(names, game.Name)
+	}
+	return names
+}
+
+// GameNamed finds a game.
+func GameNamed(name string) (Game, error) {
+	i := slices.Index(GameNames(), name)
+	if i < 0 {
+		return Game{}, words.UnknownGame.Err(name, strings.Join(GameNames(), ", "))
+	}
+	return Games[i], nil
+}
+
+// Play plays the game until the player leaves it.
+func (g Game) Play(s *Session) {
+	s.title = g.Title
+	g.play(s)
+}
+
+// HowToPlay explains every game.
+func (s *Session) HowToPlay() {
+	var texts []string
+	for _, game := range Games {
+		texts = append(texts, lines(heading(s.say(game.Title)), s.say(game.help)))
+	}
+	s.title = words.HowToPlay
+	s.Tell(paragraphs(append(texts, s.say(words.HelpEnd))...))
+}
+
+func heading(title string) string { return "■ " + title }

@@ -1,0 +1,120 @@
+package dialogs
+
+import (
+	"fmt"
+
+	"hitoiki/dialogs/sound"
+	"hitoiki/dialogs/words"
+	"hitoiki/games/highlow"
+	"hitoiki/games/record"
+	"hitoiki/games/typed"
+)
+
+func (s *Session) highLow() {
+	game := highlow.New(s.random)
+	if s.Quick {
+		s.quickHighLow(game)
+		return
+	}
+	for {
+		round, ok := s.playRound(game, "")
+		if !ok || !s.showRound(round) {
+			return
+		}
+		if game.Left() == 0 || !s.askPlayOn(game) {
+			s.summarise(game, "")
+			return
+		}
+	}
+}
+
+func (s *Session) quickHighLow(game *highlow.Game) {
+	var result, tally string
+	for game.Left() > 0 {
+		round, ok := s.playRound(game, lines(result, tally))
+		if !ok {
+			break
+		}
+		result = s.say(words.QuickLast, words.Outcomes[round.Outcome()], s.card(round.Table), s.card(round.Drawn))
+		tally = s.say(words.QuickLine, game.Tally.Wins, game.Tally.Draws, game.Tally.Misses, game.Left())
+	}
+	if game.Tally.Rounds > 0 {
+		s.summarise(game, result)
+	}
+}
+
+// playRound asks until it gets a call, then draws and records.
+func (s *Session) playRound(game *highlow.Game, before string) (round highlow.Round, ok bool) {
+	note := ""
+	for {
+		answer := s.show(Dialog{
+			Kind: Entry, OK: s.say(words.OK), Cancel: s.say(words.Stop),
+			Text: paragraphs(before, s.say(words.TableCard, s.card(game.Table())), note, s.say(words.AskCall)),
+		})
+		call, isCall := highlow.ParseCall(answer.Text)
+		switch {
+		case answer.Button != OK:
+			return round, false
+		case tooLong(answer.Text):
+			note = s.say(words.TooLong)
+			s.sound(sound.Refused)
+		case isCall:
+			round = game.Play(call)
+			s.save(func() error { return s.record.AddRound(s.now(), round) })
+			return round, true
+		case typed.Fold(answer.Text) == "?":
+			odds := game.Odds()
+			note = s.say(words.Odds, odds.Higher, odds.Lower, odds.Equal)
+		default:
+			note = s.say(words.NotACall)
+			s.sound(sound.Refused)
+		}
+	}
+}
+
+func (s *Session) showRound(round highlow.Round) (goOn bool) {
+	cards := lines(s.say(words.TableCard, s.card(round.Table)), s.say(words.DrawnCard, s.card(round.Drawn)))
+	return s.show(Dialog{
+		Kind: Message, OK: s.say(words.Next), Cancel: s.say(words.Stop), Picture: round.Drawn,
+		Text: paragraphs(cards, words.Outcomes[round.Outcome()]),
+	}).Button == OK
+}
+
+func (s *Session) askPlayOn(game *highlow.Game) bool {
+	text := s.say(words.PlayOn, game.Tally.Rounds, game.Left())
+	return s.show(Dialog{Kind: Question, Text: text, OK: s.say(words.Yes), Cancel: s.say(words.No)}).Button == OK
+}
+
+func (s *Session) summarise(game *highlow.Game, before string) {
+	if game.Left() == 0 {
+		before = lines(before, s.say(words.LastCard))
+	}
+	t := game.Tally
+	s.Tell(paragraphs(before, s.say(words.Summary, t.Rounds, t.Wins, t.Draws, winRate(t), game.WithOdds, t.Rounds)))
+}
+
+func (s *Session) card(c highlow.Card) string { return s.say(words.Suits[c.Suit], c.Rank) }
+
+func winRate(t highlow.Tally) string {
+	if percent, ok := t.WinRate(); ok {
+		return fmt.Sprintf("%d%%", percent)
+	}
+	return dash
+}
+
+func (v View) highLowLine(totals record.Totals) string {
+	t := totals.HighLow
+	if t.Rounds == 0 {
+		return v.Say(words.NotPlayed)
+	}
+	return v.Say(words.HighLowTally, t.Rounds, winRate(t), t.BestStreak)
+}
+
+func highLowTally(v View) string { return v.highLowLine(v.State.AllTime()) }
+
+func highLowStats(v View) string {
+	if v.State.AllTime().HighLow.Rounds == 0 {
+		return v.Say(words.NotPlayed)
+	}
+	return lines(v.todayAndAllTime(v.highLowLine), v.Say(words.HighLowPerfect, highlow.PerfectWinRate))
+}

@@ -1,0 +1,51 @@
+package dialogs
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+	"syscall"
+)
+
+// The library does not tell its child's process id, so the child is known by this variable.
+const markName = "HITOIKI_DIALOG_OF"
+
+var mark = markName + "=" + strconv.Itoa(os.Getpid())
+
+func markDialogs() { _ = os.Setenv(markName, strconv.Itoa(os.Getpid())) } // fails only on a malformed name
+
+// IsDialog reports whether a process is a dialog of ours.
+func IsDialog(pid int) bool {
+	environment, err := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid))
+	return err == nil && bytes.Contains(environment, []byte(mark+"\x00"))
+}
+
+// sweep waits for its input to close, then ends the marked processes that have a dialog's arguments.
+const sweep = `read -r _
+for file in $(grep -lsxzF -e "$1" /proc/[0-9]*/environ); do
+	process=${file%/environ}
+	grep -qsxzF -e --ok-label "$process/cmdline" && kill "${process#/proc/}"
+done`
+
+// guardAgainstOrphans closes the dialog even if this process is killed. A dialog is worth more than
+// its guard, so it goes on without one if the guard cannot start.
+func guardAgainstOrphans(ctx context.Context) (dismiss func()) {
+	guard := exec.Command("/bin/sh", "-c", sweep, "hitoiki-guard", mark)
+	guard.Env = []string{"PATH=/usr/bin:/bin"}
+	guard.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	alive, err := guard.StdinPipe()
+	if err != nil || guard.Start() != nil {
+		return func() {}
+	}
+	// The library ends only its own child, which may be a wrapper around the real dialog.
+	stop := context.AfterFunc(ctx, func() { _ = alive.Close() })
+	return func() {
+		if stop() {
+			_ = guard.Process.Kill()
+		}
+		_ = guard.Wait()
+	}
+}

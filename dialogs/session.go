@@ -1,0 +1,111 @@
+package dialogs
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"hitoiki/dialogs/sound"
+	"hitoiki/dialogs/words"
+	"hitoiki/games/record"
+)
+
+// Options are the settings that change what the player sees and hears.
+type Options struct {
+	Language      words.Language
+	Sound         bool
+	Quick         bool
+	Repeats       bool
+	CircledDigits bool
+}
+
+// Session is one conversation with the player: a game, the stats, a notice.
+type Session struct {
+	Options
+	screen Screen
+	record *record.Record
+	random *rand.Rand
+	now    func() time.Time
+	play   func(sound.Tune)
+
+	// How long a stage's review may wait for the coach.
+	patience time.Duration
+
+	ctx    context.Context
+	title  words.Phrase
+	err    error
+	warned bool
+}
+
+// NewSession starts a conversation that ends early when ctx does.
+func NewSession(ctx context.Context, screen Screen, rec *record.Record, options Options) *Session {
+	s := &Session{
+		Options: options, screen: screen, record: rec, ctx: ctx, title: words.Hitoiki,
+		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), now: Now, play: sound.Start,
+		patience: 10 * time.Second, // piped answers leave the coach no time, and should get the same text
+	}
+	if _, onDesktop := screen.(*Desktop); onDesktop {
+		s.patience = 5 * time.Millisecond
+	}
+	return s
+}
+
+// Err is why the screen failed, if it did.
+func (s *Session) Err() error {
+	if s.ctx.Err() != nil {
+		return nil
+	}
+	return s.err
+}
+
+// show answers Cancel once the screen has failed. Cancel is never a move, so the game just unwinds.
+func (s *Session) show(d Dialog) Answer {
+	if s.err != nil {
+		return Answer{}
+	}
+	d.Title = s.say(s.title)
+	answer, err := s.screen.Show(s.ctx, d)
+	if s.err = err; err != nil {
+		return Answer{}
+	}
+	return answer
+}
+
+// Tell shows a message.
+func (s *Session) Tell(text string) { s.show(Dialog{Kind: Message, Text: text, OK: s.say(words.OK)}) }
+
+// confirm asks before something that cannot be undone, so Enter means no.
+func (s *Session) confirm(text string) bool {
+	d := Dialog{Kind: Question, Text: text, OK: s.say(words.Yes), Cancel: s.say(words.No), Cautious: true}
+	return s.show(d).Button == OK
+}
+
+// save stores a move before its result is shown. The player hears once that the disk is failing.
+func (s *Session) save(write func() error) {
+	known := s.warned || s.record.Pending()
+	if err := write(); err != nil && !known {
+		s.warned = true
+		s.Tell(s.say(words.NotSaved, err))
+	}
+}
+
+func (s *Session) say(p words.Phrase, args ...any) string { return s.Language.Say(p, args...) }
+
+func (s *Session) sound(tune sound.Tune) {
+	if s.Sound {
+		s.play(tune)
+	}
+}
+
+func tooLong(answer string) bool { return utf8.RuneCountInString(answer) > maxAnswer }
+
+// paragraphs and lines join the texts that are not empty.
+func paragraphs(texts ...string) string { return join("\n\n", texts) }
+func lines(texts ...string) string      { return join("\n", texts) }
+
+func join(separator string, texts []string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(texts), func(t string) bool { return t == "" }), separator)
+}

@@ -1,0 +1,27 @@
+package sound
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+
+	"hitoiki/dialogs/words"
+)
+
+// play goes through a file, as afplay reads no pipe.
+func play(ctx context.Context, wav []byte) error {
+	file, err := os.CreateTemp("", "hitoiki-*.wav")
+	if err != nil {
+		return words.PlayerFailed.Err(err)
+	}
+	defer func() { _ = os.Remove(file.Name()) }()
+	_, err = file.Write(wav)
+	if err = errors.Join(err, file.Close()); err == nil {
+		err = exec.CommandContext(ctx, "afplay", file.Name()).Run()
+	}
+	if err != nil {
+		return words.PlayerFailed.Err(err)
+	}
+	return nil
+}

@@ -1,0 +1,130 @@
+package dialogs
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"hitoiki/dialogs/words"
+	"hitoiki/games/typed"
+)
+
+// Terminal shows dialogs as text, and reads one line for each. The end of input is Cancel.
+type Terminal struct {
+	in       *bufio.Reader
+	out      io.Writer
+	language words.Language
+}
+
+// NewTerminal plays on any reader and writer.
+func NewTerminal(in io.Reader, out io.Writer, language words.Language) *Terminal {
+	return &Terminal{bufio.NewReader(in), out, language}
+}
+
+// Show asks again until the line is one that the dialog takes.
+func (t *Terminal) Show(ctx context.Context, d Dialog) (Answer, error) {
+	text := "\n== " + d.Title + " ==\n" + paragraphs(d.Text, printable(d.Field)) + "\n"
+	for ; ; text = "" {
+		if _, err := fmt.Fprintf(t.out, "%s%s > ", text, t.keys(d)); err != nil {
+			return Answer{}, err
+		}
+		line, err := t.await(ctx)
+		if errors.Is(err, io.EOF) {
+			_, err = fmt.Fprintln(t.out)
+			return Answer{Button: Cancel}, err
+		} else if err != nil {
+			return Answer{}, err
+		}
+		if button, ok := buttonFor(d, typed.Fold(line)); ok {
+			return Answer{button, line}, nil
+		}
+	}
+}
+
+func (t *Terminal) keys(d Dialog) string {
+	var keys, extra string
+	switch {
+	case d.Cancel == "":
+		keys = t.language.Say(words.TerminalMessage, d.OK)
+	case d.Kind != Question:
+		keys = t.language.Say(words.TerminalEntry, d.OK, d.Cancel)
+	case d.Cautious:
+		keys = t.language.Say(words.TerminalCautious, d.OK, d.Cancel)
+	default:
+		keys = t.language.Say(words.TerminalQuestion, d.OK, d.Cancel)
+	}
+	if d.Kind == Question && d.Extra != "" {
+		extra = t.language.Say(words.TerminalExtra, d.Extra)
+	}
+	return join(" ", []string{keys, extra})
+}
+
+func buttonFor(d Dialog, line string) (button Button, ok bool) {
+	switch {
+	case line == "esc" || line == "\x1b":
+		return Cancel, true
+	case d.Kind != Question:
+		return OK, true
+	}
+	switch line {
+	case "":
+		if d.Cautious {
+			return Cancel, true
+		}
+		return OK, true
+	case "y", "yes", "はい", typed.Fold(d.OK):
+		return OK, true
+	case "n", "no", "いいえ", typed.Fold(d.Cancel):
+		return Cancel, true
+	case "x", typed.Fold(d.Extra):
+		return Extra, d.Extra != ""
+	}
+	return Cancel, false
+}
+
+// await lets a signal end the game while the read is blocked.
+func (t *Terminal) await(ctx context.Context) (string, error) {
+	var line string
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		line, err = ReadLine(t.in)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return line, err
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
+}
+
+// ReadLine reads one answer, in UTF-8 or Shift_JIS. Of an endless line it keeps enough to refuse it.
+func ReadLine(in *bufio.Reader) (string, error) {
+	var line []byte
+	for more := true; more; {
+		chunk, isPrefix, err := in.ReadLine()
+		if err != nil && len(line) == 0 {
+			return "", err
+		}
+		if more = isPrefix; len(line) <= 4*maxAnswer {
+			line = append(line, chunk...)
+		}
+	}
+	text, _ := typed.Decode(line)
+	return text, nil
+}
+
+// printable keeps the player's text from acting as control codes when it is shown again.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}

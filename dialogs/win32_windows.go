@@ -1,0 +1,89 @@
+package dialogs
+
+import (
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+var (
+	user32 = windows.NewLazySystemDLL("user32.dll")
+
+	callNextHookEx      = user32.NewProc("CallNextHookEx")
+	drawText            = user32.NewProc("DrawTextW")
+	findWindowEx        = user32.NewProc("FindWindowExW")
+	getClientRect       = user32.NewProc("GetClientRect")
+	getDC               = user32.NewProc("GetDC")
+	getDlgItem          = user32.NewProc("GetDlgItem")
+	getMonitorInfo      = user32.NewProc("GetMonitorInfoW")
+	getWindowLong       = user32.NewProc("GetWindowLongW")
+	getWindowRect       = user32.NewProc("GetWindowRect")
+	getWindowText       = user32.NewProc("GetWindowTextW")
+	monitorFromWindow   = user32.NewProc("MonitorFromWindow")
+	moveWindow          = user32.NewProc("MoveWindow")
+	releaseDC           = user32.NewProc("ReleaseDC")
+	sendMessage         = user32.NewProc("SendMessageW")
+	setWindowLong       = user32.NewProc("SetWindowLongW")
+	setWindowsHookEx    = user32.NewProc("SetWindowsHookExW")
+	unhookWindowsHookEx = user32.NewProc("UnhookWindowsHookEx")
+
+	selectObject        = windows.NewLazySystemDLL("gdi32.dll").NewProc("SelectObject")
+	immAssociateContext = windows.NewLazySystemDLL("imm32.dll").NewProc("ImmAssociateContext")
+)
+
+const (
+	whCallWndProcRet = 12
+
+	wmShowWindow = 0x0018
+	wmGetFont    = 0x0031
+	wmDPIChanged = 0x02e0
+
+	gwlStyle       = ^uintptr(15) // -16
+	ssEllipsisMask = 0xc000
+
+	dtWordBreak   = 0x0010
+	dtCalcRect    = 0x0400
+	dtNoPrefix    = 0x0800
+	dtEditControl = 0x2000
+
+	idOK     = 1
+	idCancel = 2
+	idNo     = 7
+
+	monitorDefaultToNearest = 2
+	timeZoneIDDaylight      = 2
+)
+
+type cwpRetStruct struct {
+	result, lParam, wParam uintptr
+	message                uint32
+	window                 uintptr
+}
+
+type monitorInfo struct {
+	size          uint32
+	monitor, work windows.Rect
+	flags         uint32
+}
+
+// call is for functions whose failure leaves nothing to do.
+//
+//go:uintptrescapes
+func call(proc *windows.LazyProc, args ...uintptr) uintptr {
+	result, _, _ := proc.Call(args...)
+	return result
+}
+
+func sizeOf(measure *windows.LazyProc, window uintptr) (width, height int32) {
+	var r windows.Rect
+	call(measure, window, uintptr(unsafe.Pointer(&r)))
+	return r.Right - r.Left, r.Bottom - r.Top
+}
+
+func place(window uintptr, x, y, width, height int32) {
+	call(moveWindow, window, uintptr(x), uintptr(y), uintptr(width), uintptr(height), 1)
+}
+
+func childOfClass(parent uintptr, class string) uintptr {
+	return call(findWindowEx, parent, 0, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr(class))), 0)
+}

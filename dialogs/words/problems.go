@@ -1,0 +1,70 @@
+package words
+
+// Problems with the desktop. Each names the cause, then the cure.
+var (
+	NoDisplay     = Phrase{"There is no desktop: neither DISPLAY nor WAYLAND_DISPLAY is set.\nStart Hitoiki from a desktop, or run: hitoiki play highlow --terminal", "デスクトップがありません（DISPLAY も WAYLAND_DISPLAY も未設定です）。\nデスクトップから起動するか、hitoiki play highlow --terminal を実行してください。"}
+	BadDisplay    = Phrase{"The display %q cannot be opened.\nStart Hitoiki from a desktop, or run: hitoiki play highlow --terminal", "ディスプレイ %q を開けません。\nデスクトップから起動するか、hitoiki play highlow --terminal を実行してください。"}
+	NoZenity      = Phrase{"The dialog program zenity is not installed.\nInstall it (Debian, Ubuntu: sudo apt install zenity), or play with --terminal.", "ダイアログを表示する zenity がありません。\nインストールする（Debian・Ubuntu では sudo apt install zenity）か、--terminal で遊んでください。"}
+	DialogFailed  = Phrase{"The dialog program failed: %v\nCheck that \"zenity --info\" works and reinstall it if not, or play with --terminal.", "ダイアログを表示できませんでした: %v\nzenity --info が動くか確かめ、動かなければ入れ直してください。--terminal でも遊べます。"}
+	SystemDialog  = Phrase{"The system could not show a dialog: %v\nStart Hitoiki again, or play with --terminal.", "ダイアログを表示できませんでした: %v\nひといきを起動し直すか、--terminal で遊んでください。"}
+	NoWindow      = Phrase{"it ended without showing a window", "ウィンドウを出さずに終了しました"}
+	NoLocale      = Phrase{"The locale C.UTF-8 is missing, so dialogs cannot show Japanese.\nInstall your system's locales (Debian, Ubuntu: libc-bin).", "ロケール C.UTF-8 がないため、ダイアログに日本語を表示できません。\nロケールをインストールしてください（Debian・Ubuntu では libc-bin）。"}
+	NoPlayer      = Phrase{"No sound player is installed. Install one of: %s", "音を鳴らすプログラムがありません。次のどれかをインストールしてください: %s"}
+	PlayerFailed  = Phrase{"No sound could be played (%v). Check the output device.", "音を鳴らせませんでした（%v）。出力デバイスを確認してください。"}
+	CannotOpen    = Phrase{"The settings file could not be opened (%v).\nOpen it in any editor: %s", "設定ファイルを開けませんでした（%v）。\nエディターで次のファイルを開いてください: %s"}
+	CannotChange  = Phrase{"That could not be changed: %v", "変更できませんでした: %v"}
+	CannotWatch   = Phrase{"Changes to %s will apply at the next start only: %v", "%s の変更は、次に起動するまで反映されません: %v"}
+	NoAnswer      = Phrase{"The running Hitoiki does not answer (%v). End its process and start it again.", "起動中のひといきが応答しません（%v）。プロセスを終了してから起動し直してください。"}
+	OtherUser     = Phrase{"another user's process holds its address", "別のユーザーのプロセスが接続先を使っています"}
+	UnknownOrder  = Phrase{"The running Hitoiki does not know %q. Quit it and start this version.", "起動中のひといきは %q に対応していません。終了してから、このバージョンを起動してください。"}
+	UnknownGame   = Phrase{"There is no game called %q. The games are: %s", "%q というゲームはありません。使える名前: %s"}
+	KeyNotOnBoard = Phrase{"The keyboard layout has no such key. Choose another under [keys] in the settings file.", "今のキーボード配列にないキーです。設定ファイルの [keys] で別のキーを選んでください。"}
+	KeyTaken      = Phrase{"Another program holds this key. Choose another under [keys] in the settings file.", "ほかのアプリがこのキーを使っています。設定ファイルの [keys] で別のキーを選んでください。"}
+	KeyRefused    = Phrase{"The system refused the key (%v). Start Hitoiki again, or use the menu.", "システムがキーの登録を拒否しました（%v）。起動し直すか、メニューを使ってください。"}
+	KeyOnWayland  = Phrase{"Wayland lets no program watch keys. Bind one in your desktop; \"hitoiki doctor\" shows how.", "Wayland ではアプリがキーを受け取れません。デスクトップ側で割り当ててください（手順は hitoiki doctor）。"}
+	KeyOnMac      = Phrase{"macOS has no Muhenkan or Henkan key. Use Ctrl+Alt with a key.", "macOS では無変換・変換キーを使えません。Ctrl+Alt との組み合わせを使ってください。"}
+)
+
+// Problems with the record. Flaws is in the order of record.FlawKind.
+var (
+	Flaws = [...]Phrase{
+		{"line %d is damaged", "%d行目が壊れています"},
+		{"line %d is from a newer Hitoiki: update to count it", "%d行目は新しいバージョンの記録です（更新すると集計されます）"},
+		{"line %d is over 1 MB", "%d行目が 1 MB を超えています"},
+	}
+	RecordFlawed  = Phrase{"Part of the record was skipped: %s\n%s\nEverything else is counted, and the file is left as it is.", "記録の一部を読み飛ばしました: %s\n%s\nほかの記録はすべて集計され、ファイルもそのまま残ります。"}
+	RecordUnread  = Phrase{"The record cannot be read: %v\nCheck the file's permissions.", "記録を読み込めません: %v\nファイルのアクセス権を確認してください。"}
+	RecordUnsaved = Phrase{"The latest moves could not be saved: %v", "直近の記録を保存できませんでした: %v"}
+	NotWritable   = Phrase{"Nothing can be saved here: %v\nFree some disk space or make the folder writable.", "書き込めません: %v\nディスクの空きを作るか、フォルダーを書き込み可能にしてください。"}
+)
+
+// Problems with the settings.
+var (
+	SettingsLine     = Phrase{"%s, line %d: %v\nUntil that is mended, the last good settings stay in force.", "%s の %d行目: %v\n直るまでは、直前の正しい設定のまま動きます。"}
+	SettingsUnread   = Phrase{"%s cannot be used: %v\nUntil that is mended, the last good settings stay in force.", "%s を読み込めません: %v\n直るまでは、直前の正しい設定のまま動きます。"}
+	SettingsTooLarge = Phrase{"it is over 1 MB", "1 MB を超えています"}
+	SettingsSyntax   = Phrase{"this is not TOML (%s). Write name = value, with text in quotes: language = \"ja\"", "書き方が正しくありません（%s）。language = \"ja\" のように、文字は引用符で囲んでください。"}
+	SettingsUnknown  = Phrase{"%q is not a setting. Allowed here: %s", "%q という設定はありません。使える名前: %s"}
+	SettingsValue    = Phrase{"%s has a wrong value. Allowed: %s", "%s の値が正しくありません。使える値: %s"}
+	SettingsTwice    = Phrase{"%s is set twice. Remove one.", "%s が2回設定されています。どちらかを消してください。"}
+	KeyForm          = Phrase{"%q is not a key. Allowed: Muhenkan or Henkan, or any of Ctrl, Alt, Shift and Super,\nthen + and one of A-Z, 0-9, F1-F12, Space, Enter, Tab, Up, Down, Left, Right.", "%q はキーとして読めません。「無変換」「変換」、または Ctrl・Alt・Shift・Super に続けて、\n+ と A-Z、0-9、F1-F12、Space、Enter、Tab、Up、Down、Left、Right のどれかを書いてください。"}
+	KeyIsTyping      = Phrase{"%q is ordinary typing. Add Ctrl, Alt or Super.", "%q は普段の入力で使うキーです。Ctrl・Alt・Super のどれかを加えてください。"}
+	KeyTwice         = Phrase{"%s already starts another game. Give each game its own key.", "%s は別のゲームに割り当て済みです。ゲームごとに違うキーにしてください。"}
+)
+
+// What doctor checks.
+var (
+	CheckDisplay  = Phrase{"display", "ディスプレイ"}
+	CheckTray     = Phrase{"tray", "トレイ"}
+	CheckDialogs  = Phrase{"dialogs", "ダイアログ"}
+	CheckLocale   = Phrase{"locale", "ロケール"}
+	CheckKey      = Phrase{"key %s", "キー %s"}
+	CheckSound    = Phrase{"sound", "効果音"}
+	CheckSettings = Phrase{"settings", "設定"}
+	CheckRecord   = Phrase{"record", "記録"}
+	CheckLog      = Phrase{"The log is %s", "ログの場所: %s"}
+	WaylandHowTo  = Phrase{
+		"On Wayland, bind the keys in your desktop:\n  sway:  add to its config:  bindsym Muhenkan+h exec hitoiki play highlow\n  GNOME: Settings > Keyboard > Custom Shortcuts, command \"hitoiki play highlow\", key Ctrl+Alt+H\n  KDE:   System Settings > Shortcuts > Add Command, \"hitoiki play highlow\", key Ctrl+Alt+H\nLikewise B for \"hitoiki play hitblow\".",
+		"Wayland では、デスクトップ側でキーを割り当てます。\n  sway:  設定ファイルに追加:  bindsym Muhenkan+h exec hitoiki play highlow\n  GNOME: 設定 > キーボード > 独自のショートカット で、Ctrl+Alt+H に hitoiki play highlow\n  KDE:   システム設定 > ショートカット > コマンドを追加 で、Ctrl+Alt+H に hitoiki play highlow\nB には同じように hitoiki play hitblow を割り当てます。",
+	}
+)

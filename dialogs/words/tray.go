@@ -1,0 +1,74 @@
+package words
+
+// The tray menu.
+var (
+	MenuNote      = Phrase{"%s (%s)", "%s（%s）"}
+	MenuLoading   = Phrase{"reading the record…", "記録を読み込み中…"}
+	KeyUnusable   = Phrase{"%s unavailable", "%s は使えません"}
+	MenuStats     = Phrase{"Stats…", "成績…"}
+	MenuPause     = Phrase{"Pause keys", "キーを一時停止"}
+	MenuSettings  = Phrase{"Settings", "設定"}
+	MenuSound     = Phrase{"Sound", "効果音"}
+	MenuQuick     = Phrase{"Quick High & Low", "ハイアンドローをテンポよく"}
+	MenuRepeats   = Phrase{"Repeated digits (from the next run)", "数字の重複あり（次の挑戦から）"}
+	MenuCircled   = Phrase{"Circled digits", "丸数字で表示"}
+	MenuAuto      = Phrase{"Language: as the system", "言語: システムに合わせる"}
+	MenuJapanese  = Phrase{"Language: 日本語", "言語: 日本語"}
+	MenuEnglish   = Phrase{"Language: English", "言語: English"}
+	MenuAutostart = Phrase{"Start at login", "ログイン時に起動"}
+	MenuOpenFile  = Phrase{"Open the settings file", "設定ファイルを開く"}
+	MenuErase     = Phrase{"Erase the record…", "記録を消去…"}
+	MenuHelp      = Phrase{"How to play…", "遊び方…"}
+	MenuQuit      = Phrase{"Quit", "終了"}
+	MenuTrouble   = Phrase{"Problem: %s", "問題: %s"}
+	TipPaused     = Phrase{"Hitoiki (keys paused)", "ひといき（キーを一時停止中）"}
+)
+
+// What the resident program tells.
+var (
+	Welcome        = Phrase{"Welcome to Hitoiki. These keys start a game from any program.", "ひといきへようこそ。どのアプリからでも、次のキーでゲームを始められます。"}
+	AlreadyRunning = Phrase{"Hitoiki is running. These keys start a game.", "ひといきは起動しています。次のキーでゲームを始められます。"}
+	HowToPress     = Phrase{"Hold the first key and press the last.\nThe games, your stats and Quit are in the tray icon's menu.", "最初のキーを押したまま、最後のキーを押してください。\nゲーム・成績・終了は、トレイアイコンのメニューにもあります。"}
+	KeysPaused     = Phrase{"The keys are paused. Turn them back on in the tray menu.", "キーは一時停止中です。トレイのメニューから再開できます。"}
+	NoTrayHost     = Phrase{"This desktop shows no tray, so Hitoiki has no icon. The keys still work.\nTo get one, add a tray to your panel (GNOME: the AppIndicator extension).\nTo quit, run: hitoiki quit", "このデスクトップにはトレイがないため、アイコンは出ません。キーは使えます。\n表示するには、パネルにトレイを追加してください（GNOME では AppIndicator 拡張機能）。\n終了するには hitoiki quit を実行してください。"}
+	AskErase       = Phrase{"Erase all your stats and the open run?\nThe record is kept as a backup, which replaces any earlier one:\n%s", "すべての成績と途中の挑戦を消去しますか？\n今の記録は次の場所にバックアップします（前のバックアップは上書き）。\n%s"}
+	Erased         = Phrase{"The record is erased. Its backup is:\n%s", "記録を消去しました。バックアップの場所:\n%s"}
+	NotRunning     = Phrase{"Hitoiki is not running. Start it with: hitoiki", "ひといきは起動していません。hitoiki で起動できます。"}
+)
+
+// The keys' names, where they differ by language.
+var (
+	Muhenkan = Phrase{"Muhenkan", "無変換"}
+	Henkan   = Phrase{"Henkan", "変換"}
+)
+
+// SettingsFile is what the first start writes.
+var SettingsFile = Phrase{`# Hitoiki's settings. Saving this file applies them.
+
+language = "auto"       # auto, ja, en
+sound = false
+quick = false           # High & Low in one dialog a round
+repeats = false         # Hit & Blow with repeated digits
+circled_digits = false  # show guesses as circled digits
+
+# A key is Muhenkan or Henkan, or any of Ctrl, Alt, Shift and Super, plus one key.
+# Give a list or one string; [] for none. Remove the # from [keys] and a line to use it.
+# [keys]
+# highlow = ["Muhenkan+H"]
+# hitblow = ["Muhenkan+B"]
+# daily = []
+`, `# ひといきの設定です。保存するとすぐに反映されます。
+
+language = "auto"       # auto, ja, en
+sound = false           # 効果音
+quick = false           # ハイアンドローを1回1画面で進める
+repeats = false         # ヒット・アンド・ブローで数字の重複あり
+circled_digits = false  # 予想を丸数字で表示
+
+# キーは「無変換」「変換」、または Ctrl・Alt・Shift・Super に、キーを1つ組み合わせます。
+# 複数ならリストで、使わないなら [] と書きます。[keys] と変えたい行の # を外してください。
+# [keys]
+# highlow = ["Muhenkan+H"]
+# hitblow = ["Muhenkan+B"]
+# daily = []
+`}
