@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -75,26 +76,26 @@ func (s *Session) EraseRecord() {
 	s.Tell(s.say(words.Erased, s.record.BackupPath()))
 }
 
-// ReadRecord returns the state, and what the user has yet to be told about the file.
-func ReadRecord(rec *record.Record, language words.Language) (state record.State, notice, err error) {
-	state, flaws, err := rec.Read()
+// ReadRecord returns the state, and what the user has yet to be told about the file's lines.
+func ReadRecord(rec *record.Record) (state record.State, flaws, err error) {
+	state, skipped, err := rec.Read()
 	if err != nil {
 		return state, nil, words.RecordUnread.Err(err)
 	}
-	return state, FlawReport(rec, rec.Untold(flaws), language), nil
+	return state, FlawReport(rec, rec.Untold(skipped)), nil
 }
 
 // FlawReport names the lines that were skipped. It is nil if there are none.
-func FlawReport(rec *record.Record, flaws []record.Flaw, language words.Language) error {
+func FlawReport(rec *record.Record, flaws []record.Flaw) error {
 	if len(flaws) == 0 {
 		return nil
 	}
-	var texts []string
+	var list []error
 	for _, flaw := range flaws[:min(len(flaws), flawsShown)] {
-		texts = append(texts, language.Say(words.Flaws[flaw.Kind], flaw.Line))
+		list = append(list, words.Flaws[flaw.Kind].Err(flaw.Line))
 	}
 	if len(flaws) > flawsShown {
-		texts = append(texts, "…")
+		list = append(list, words.MoreFlaws.Err())
 	}
-	return words.RecordFlawed.Err(rec.Path(), lines(texts...))
+	return words.RecordFlawed.Err(rec.Path(), errors.Join(list...))
 }

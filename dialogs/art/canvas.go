@@ -46,7 +46,9 @@ func arc(centre point, radiusX, radiusY, from, to float64) (points []point) {
 	return points
 }
 
-func (c *canvas) disc(centre point, radius float64) { c.polygon(arc(centre, radius, radius, 0, 360)...) }
+func (c *canvas) disc(centre point, radius float64) {
+	c.polygon(arc(centre, radius, radius, 0, 360)...)
+}
 
 // box is a rectangle with round corners.
 func (c *canvas) box(left, top, right, bottom, radius float64) {

@@ -2,6 +2,7 @@ package words
 
 // Problems with the desktop. Each names the cause, then the cure.
 var (
+	NoHome        = Phrase{"There is no folder for the settings (%v). Set HITOIKI_HOME to one.", "設定を置くフォルダーがありません（%v）。HITOIKI_HOME で指定してください。"}
 	NoDisplay     = Phrase{"There is no desktop: neither DISPLAY nor WAYLAND_DISPLAY is set.\nStart Hitoiki from a desktop, or run: hitoiki play highlow --terminal", "デスクトップがありません（DISPLAY も WAYLAND_DISPLAY も未設定です）。\nデスクトップから起動するか、hitoiki play highlow --terminal を実行してください。"}
 	BadDisplay    = Phrase{"The display %q cannot be opened.\nStart Hitoiki from a desktop, or run: hitoiki play highlow --terminal", "ディスプレイ %q を開けません。\nデスクトップから起動するか、hitoiki play highlow --terminal を実行してください。"}
 	NoZenity      = Phrase{"The dialog program zenity is not installed.\nInstall it (Debian, Ubuntu: sudo apt install zenity), or play with --terminal.", "ダイアログを表示する zenity がありません。\nインストールする（Debian・Ubuntu では sudo apt install zenity）か、--terminal で遊んでください。"}
@@ -32,6 +33,7 @@ var (
 		{"line %d is from a newer Hitoiki: update to count it", "%d行目は新しいバージョンの記録です（更新すると集計されます）"},
 		{"line %d is over 1 MB", "%d行目が 1 MB を超えています"},
 	}
+	MoreFlaws     = Phrase{"and there are more", "ほかにもあります"}
 	RecordFlawed  = Phrase{"Part of the record was skipped: %s\n%s\nEverything else is counted, and the file is left as it is.", "記録の一部を読み飛ばしました: %s\n%s\nほかの記録はすべて集計され、ファイルもそのまま残ります。"}
 	RecordUnread  = Phrase{"The record cannot be read: %v\nCheck the file's permissions.", "記録を読み込めません: %v\nファイルのアクセス権を確認してください。"}
 	RecordUnsaved = Phrase{"The latest moves could not be saved: %v", "直近の記録を保存できませんでした: %v"}

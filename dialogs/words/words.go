@@ -43,6 +43,13 @@ func (l Language) Say(p Phrase, args ...any) string {
 
 // Explain is an error's text, in the language if it came from a phrase.
 func (l Language) Explain(err error) string {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		var texts []string
+		for _, err := range joined.Unwrap() {
+			texts = append(texts, l.Explain(err))
+		}
+		return strings.Join(slices.Compact(texts), "\n")
+	}
 	if p, ok := errors.AsType[*problem](err); ok {
 		return l.Say(p.phrase, p.args...)
 	}

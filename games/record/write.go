@@ -93,3 +93,20 @@ func syncFolder(dir string) {
 		_ = folder.Close()
 	}
 }
+
+// CheckWritable reports why a move could not be stored now, without storing one.
+func (r *Record) CheckWritable() error {
+	unlock, err := r.lock()
+	defer unlock()
+	if err != nil {
+		return err
+	}
+	if file, err := os.OpenFile(r.Path(), os.O_WRONLY, 0); err == nil {
+		_ = file.Close()
+	} else if !errors.Is(err, os.ErrNotExist) {
+		return err
+	}
+	probe := filepath.Join(r.dir, "record.probe")
+	defer func() { _ = os.Remove(probe) }()
+	return os.WriteFile(probe, []byte("\n"), 0o600)
+}

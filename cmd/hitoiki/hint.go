@@ -1,0 +1,96 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"slices"
+	"strings"
+
+	"hitoiki/dialogs"
+	"hitoiki/dialogs/words"
+	"hitoiki/games/hitblow"
+)
+
+type hintCommand struct {
+	JSON     bool     `help:"Write JSON."`
+	Repeats  bool     `help:"Digits may repeat."`
+	Position []string `arg:"" optional:"" help:"Each guess so far, as 0123=1H1B. With -, one position a line from standard input."`
+}
+
+// hint is one answer: an error, or all the rest.
+type hint struct {
+	Error string `json:"error,omitempty"`
+	*advice
+	text string
+	exit exitCode
+}
+
+type advice struct {
+	Candidates     int          `json:"candidates"`
+	Guess          hitblow.Code `json:"guess"`
+	ExpectedPoints float64      `json:"expected_points"`
+	Exact          bool         `json:"exact"`
+}
+
+func (c hintCommand) Run(env *environment) error {
+	env.print(env.badSettings)
+	if slices.Equal(c.Position, []string{"-"}) {
+		return c.answerLines(env.Language)
+	}
+	h := c.answer(strings.Join(c.Position, " "), env.Language)
+	if h.Error != "" && !c.JSON {
+		env.print(errors.New(h.Error))
+	} else if err := c.write(h); err != nil {
+		return err
+	}
+	return h.exit
+}
+
+func (c hintCommand) answerLines(language words.Language) error {
+	var exit exitCode
+	for input := bufio.NewReader(os.Stdin); ; {
+		position, err := dialogs.ReadLine(input)
+		if errors.Is(err, io.EOF) {
+			return exit
+		} else if err != nil {
+			return err
+		}
+		h := c.answer(position, language)
+		h.text, exit = strings.ReplaceAll(h.text+h.Error, "\n", " | "), max(exit, min(h.exit, exitFailure))
+		if err := c.write(h); err != nil {
+			return err
+		}
+	}
+}
+
+func (c hintCommand) answer(position string, language words.Language) hint {
+	rules := hitblow.Standard
+	if c.Repeats {
+		rules = hitblow.Repeats
+	}
+	clues, err := dialogs.ParsePosition(position, rules, language)
+	if err != nil {
+		return hint{Error: language.Explain(err), exit: exitUsage}
+	}
+	best, err := dialogs.Advise(rules, clues)
+	if err != nil {
+		return hint{Error: language.Explain(err), exit: exitFailure}
+	}
+	return hint{
+		advice: &advice{len(best.Secrets), best.Guess, math.Round(best.Expected()*1e6) / 1e6, best.Exact},
+		text:   dialogs.AdviceText(language, best) + "\n" + language.Say(words.Expected, best.Expected()),
+	}
+}
+
+func (c hintCommand) write(h hint) error {
+	if c.JSON {
+		return json.NewEncoder(os.Stdout).Encode(h)
+	}
+	_, err := fmt.Println(h.text)
+	return err
+}

@@ -1,0 +1,112 @@
+// Hitoiki is a one-minute break in the system tray: hold Muhenkan and press H for High & Low, or B
+// for Hit & Blow.
+//
+// Usage:
+//
+//	hitoiki                                   stay in the tray
+//	hitoiki play highlow|hitblow|daily [--terminal]
+//	hitoiki stats [--json]
+//	hitoiki hint [--json] [--repeats] [0123=1H1B ... | -]
+//	hitoiki pause | resume | quit             tell the running instance
+//	hitoiki doctor                            check the set-up
+//
+// Exit 0 is success, 1 a failure, and 2 wrong usage. With HITOIKI_HOME or --home, all files live in
+// that folder.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"hitoiki/dialogs"
+	"hitoiki/dialogs/words"
+	"hitoiki/tray/instance"
+	"hitoiki/tray/settings"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+type commandLine struct {
+	Home    string           `env:"HITOIKI_HOME" placeholder:"FOLDER" help:"Keep all files in this folder."`
+	Version kong.VersionFlag `help:"Show the version."`
+
+	Tray   trayCommand   `cmd:"" default:"1" help:"Stay in the tray and listen for the keys (the default)."`
+	Play   playCommand   `cmd:"" help:"Start a game."`
+	Stats  statsCommand  `cmd:"" help:"Show the stats."`
+	Hint   hintCommand   `cmd:"" help:"Ask the Hit & Blow coach about any position."`
+	Pause  orderCommand  `cmd:"" help:"Let every key pass untouched."`
+	Resume orderCommand  `cmd:"" help:"Listen for the keys again."`
+	Quit   orderCommand  `cmd:"" help:"End the running instance."`
+	Doctor doctorCommand `cmd:"" help:"Check the set-up, and say how to mend it."`
+}
+
+// environment is what every command starts from.
+type environment struct {
+	settings.Settings
+	folders     settings.Folders
+	address     instance.Address
+	badSettings error
+}
+
+// exitCode ends a command that has said all there is to say.
+type exitCode int
+
+func (e exitCode) Error() string { return fmt.Sprint("exit ", int(e)) }
+
+func main() {
+	var line commandLine
+	command, err := kong.Must(&line,
+		kong.Name("hitoiki"),
+		kong.Description("A one-minute break. Hold Muhenkan and press H for High & Low, or B for Hit & Blow."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": version(), "games": strings.Join(dialogs.GameNames(), ",")},
+	).Parse(os.Args[1:])
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "hitoiki: %v\nSee hitoiki --help.\n", err)
+		os.Exit(exitUsage)
+	}
+	folders, err := settings.Locate(line.Home)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "hitoiki:", words.Auto.Say(words.NoHome, err))
+		os.Exit(exitFailure)
+	}
+	log.SetOutput(logFile(folders.Log()))
+	env := &environment{folders: folders, address: instance.AddressOf(folders.Config)}
+	env.Settings, env.badSettings = folders.File().Load()
+
+	err = command.Run(env)
+	if code, ok := errors.AsType[exitCode](err); ok {
+		os.Exit(int(code))
+	}
+	if err != nil {
+		env.print(err)
+		if name := command.Selected().Name; name == "tray" || name == "play" && !line.Play.Terminal {
+			env.showIfUnheard(err)
+		}
+		os.Exit(exitFailure)
+	}
+}
+
+// print writes the errors that are not nil to standard error.
+func (env *environment) print(errs ...error) {
+	for _, err := range errs {
+		if err != nil {
+			fmt.Fprintln(os.Stderr, "hitoiki:", env.Language.Explain(err))
+		}
+	}
+}
+
+func untilSignal() (context.Context, func()) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}

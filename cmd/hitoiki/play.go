@@ -1,0 +1,59 @@
+package main
+
+import (
+	"errors"
+	"os"
+
+	"hitoiki/dialogs"
+	"hitoiki/dialogs/sound"
+	"hitoiki/dialogs/words"
+	"hitoiki/games/record"
+	"hitoiki/tray/instance"
+	"hitoiki/tray/keys"
+)
+
+type playCommand struct {
+	Game     string `arg:"" enum:"${games}" help:"One of: ${games}."`
+	Terminal bool   `help:"Play as text on standard input and output."`
+}
+
+func (c playCommand) Run(env *environment) error {
+	if c.Terminal {
+		return c.playOn(dialogs.NewTerminal(os.Stdin, os.Stdout, env.Language), env)
+	}
+	if _, err := env.address.Send(instance.Request{Verb: instance.Play, Game: c.Game}); !errors.Is(err, instance.ErrNotRunning) {
+		return err
+	}
+	keyboard, err := keys.Open()
+	if err != nil {
+		return err
+	}
+	defer keyboard.Close()
+	if err := dialogs.CheckProgram(); err != nil {
+		return err
+	}
+	keyboard.Hold()
+	defer keyboard.Release()
+	return c.playOn(dialogs.NewDesktop(keyboard, env.folders.Cache), env)
+}
+
+func (c playCommand) playOn(screen dialogs.Screen, env *environment) error {
+	game, err := dialogs.GameNamed(c.Game)
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilSignal()
+	defer stop()
+	rec := record.Open(env.folders.Record)
+	_, flaws, err := dialogs.ReadRecord(rec)
+	env.print(env.badSettings, flaws, err)
+
+	session := dialogs.NewSession(ctx, screen, rec, env.Options)
+	game.Play(session)
+	sound.Stop()
+	if err = rec.Flush(); err != nil {
+		err = words.RecordUnsaved.Err(err)
+	}
+	rec.SaveCache()
+	return errors.Join(session.Err(), err)
+}

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+
+	"hitoiki/dialogs"
+	"hitoiki/games/record"
+)
+
+type statsCommand struct {
+	JSON bool `help:"Write JSON."`
+}
+
+func (c statsCommand) Run(env *environment) error {
+	rec := record.Open(env.folders.Record)
+	state, flaws, err := dialogs.ReadRecord(rec)
+	if err != nil {
+		return err
+	}
+	defer rec.SaveCache()
+	env.print(env.badSettings, flaws)
+	now := dialogs.Now()
+	if !c.JSON {
+		_, err = fmt.Println(dialogs.View{Language: env.Language, State: state, Now: now}.Stats())
+		return err
+	}
+	return json.NewEncoder(os.Stdout).Encode(struct {
+		record.Totals
+		Daily record.Daily  `json:"daily"`
+		Today record.Totals `json:"today"`
+	}{state.AllTime(), state.Daily(now), state.On(record.DayOf(now))})
+}

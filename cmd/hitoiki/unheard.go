@@ -1,0 +1,26 @@
+package main
+
+import (
+	"os"
+
+	"golang.org/x/term"
+
+	"hitoiki/dialogs"
+	"hitoiki/tray/keys"
+)
+
+// showIfUnheard puts an error into a dialog when standard error leads nowhere, as after a double click.
+// A script that reads standard error is not held up by one.
+func (env *environment) showIfUnheard(err error) {
+	info, statErr := os.Stderr.Stat()
+	isHeard := statErr == nil && (info.Mode().IsRegular() || info.Mode()&os.ModeNamedPipe != 0 || term.IsTerminal(int(os.Stderr.Fd())))
+	if isHeard {
+		return
+	}
+	if keyboard, noDesktop := keys.Open(); noDesktop == nil {
+		defer keyboard.Close()
+		ctx, stop := untilSignal()
+		defer stop()
+		dialogs.NewSession(ctx, dialogs.NewDesktop(keyboard, env.folders.Cache), nil, env.Options).Tell(env.Language.Explain(err))
+	}
+}

@@ -1,0 +1,37 @@
+//go:build !windows
+
+package autostart
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+)
+
+// Enabled reports whether this very command starts at login.
+func (e Entry) Enabled() bool {
+	path, err := location()
+	if err != nil {
+		return false
+	}
+	text, err := os.ReadFile(path)
+	return err == nil && string(text) == e.file()
+}
+
+// Set turns the start at login on or off.
+func (e Entry) Set(on bool) error {
+	path, err := location()
+	if err != nil {
+		return err
+	}
+	if !on {
+		if err := os.Remove(path); !errors.Is(err, os.ErrNotExist) {
+			return err
+		}
+		return nil
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return os.WriteFile(path, []byte(e.file()), 0o644)
+}

@@ -1,0 +1,64 @@
+package tray
+
+import (
+	"hitoiki/dialogs"
+	"hitoiki/dialogs/words"
+	"hitoiki/tray/instance"
+	"hitoiki/tray/keys"
+)
+
+// answer takes a command from another process into the loop.
+func (a *app) answer(request instance.Request) instance.Reply {
+	if request.Verb == instance.Quit {
+		a.quit()
+		return instance.Reply{}
+	}
+	replies := make(chan instance.Reply, 1)
+	a.post(func() {
+		var reply instance.Reply
+		if err := a.obey(request); err != nil {
+			reply.Error = a.settings.Language.Explain(err)
+		}
+		reply.Paused, reply.Keys = a.paused, KeyStatuses(a.bindings, a.settings.Language)
+		replies <- reply
+	})
+	select {
+	case reply := <-replies:
+		return reply
+	case <-a.ctx.Done():
+		return instance.Reply{Error: words.Auto.Say(words.NotRunning)}
+	}
+}
+
+func (a *app) obey(request instance.Request) error {
+	switch request.Verb {
+	case instance.Greet:
+		if a.current != nil {
+			a.keyboard.Raise()
+			break
+		}
+		text := a.greeting(words.AlreadyRunning)
+		a.open(&conversation{topic: "greeting", run: func(s *dialogs.Session) { s.Tell(text) }})
+	case instance.Play:
+		return a.play(request.Game)
+	case instance.Pause, instance.Resume:
+		a.setPaused(request.Verb == instance.Pause)
+	case instance.Status:
+		a.bindKeys() // a key that was taken may be free by now
+	default:
+		return words.UnknownOrder.Err(request.Verb)
+	}
+	return nil
+}
+
+// KeyStatuses puts bindings into words.
+func KeyStatuses(bindings []keys.Binding, language words.Language) (statuses []instance.KeyStatus) {
+	for _, b := range bindings {
+		status := instance.KeyStatus{Key: b.Key.Label(language), Game: b.Game}
+		if b.Problem != nil {
+			status.Problem = language.Explain(b.Problem)
+		}
+		statuses = append(statuses, status)
+	}
+	return statuses
+}

@@ -1,0 +1,108 @@
+package tray
+
+import (
+	"cmp"
+	"strings"
+
+	"hitoiki/dialogs"
+	"hitoiki/dialogs/words"
+	"hitoiki/tray/settings"
+)
+
+const troubleWidth = 48 // characters
+
+// entries is the whole menu.
+func (a *app) entries() []entry {
+	var games, tallies []entry
+	showStats := a.opens("stats", (*dialogs.Session).ShowStats)
+	for _, game := range dialogs.Games {
+		games = append(games, entry{label: func() string { return a.gameLabel(game) }, click: func() { _ = a.play(game.Name) }})
+		if game.Tally != nil {
+			tallies = append(tallies, entry{label: func() string { return a.tallyLabel(game) }, click: showStats})
+		}
+	}
+	entries := append(append(games, separator), tallies...)
+	return append(entries,
+		entry{label: a.fixed(words.MenuStats), click: showStats},
+		separator,
+		entry{label: a.troubleLabel, click: a.explainTrouble},
+		entry{label: a.fixed(words.MenuPause), checked: func() bool { return a.paused }, click: func() { a.setPaused(!a.paused) }},
+		entry{label: a.fixed(words.MenuSettings), children: []entry{
+			a.switchEntry(words.MenuSound, settings.Sound),
+			a.switchEntry(words.MenuQuick, settings.Quick),
+			a.switchEntry(words.MenuRepeats, settings.Repeats),
+			a.switchEntry(words.MenuCircled, settings.CircledDigits),
+			a.languageEntry(words.MenuAuto, words.Auto),
+			a.languageEntry(words.MenuJapanese, words.Japanese),
+			a.languageEntry(words.MenuEnglish, words.English),
+			{label: a.fixed(words.MenuAutostart), checked: func() bool { return a.atLogin }, click: a.toggleLogin},
+			{label: a.fixed(words.MenuOpenFile), click: a.openSettings},
+			{label: a.fixed(words.MenuErase), click: a.opens("erase", (*dialogs.Session).EraseRecord)},
+		}},
+		entry{label: a.fixed(words.MenuHelp), click: a.opens("help", (*dialogs.Session).HowToPlay)},
+		entry{label: a.fixed(words.MenuQuit), click: a.quit},
+	)
+}
+
+func (a *app) fixed(p words.Phrase) func() string { return func() string { return a.say(p) } }
+
+func (a *app) opens(topic string, run func(*dialogs.Session)) func() {
+	return func() { a.open(&conversation{topic: topic, run: run}) }
+}
+
+func (a *app) switchEntry(label words.Phrase, name settings.Name) entry {
+	isOn := func() bool { return *a.settings.Switch(name) }
+	return entry{label: a.fixed(label), checked: isOn, click: func() { a.changeSetting(name, !isOn()) }}
+}
+
+func (a *app) languageEntry(label words.Phrase, language words.Language) entry {
+	return entry{
+		label:   a.fixed(label),
+		checked: func() bool { return a.settings.Language == language },
+		click:   func() { a.changeSetting(settings.Language, language) },
+	}
+}
+
+func (a *app) view() dialogs.View {
+	return dialogs.View{Language: a.settings.Language, State: a.state, Now: dialogs.Now()}
+}
+
+func (a *app) gameLabel(game dialogs.Game) string {
+	label := a.say(game.Title)
+	if game.Note != nil {
+		if note := game.Note(a.view()); note != "" {
+			label = a.say(words.MenuNote, label, note)
+		}
+	}
+	if keys := a.keysOf(game); keys != "" {
+		label += "\t" + keys
+	}
+	return label
+}
+
+func (a *app) tallyLabel(game dialogs.Game) string {
+	if !a.loaded {
+		return a.say(game.Title) + ": " + a.say(words.MenuLoading)
+	}
+	return a.say(game.Title) + ": " + game.Tally(a.view())
+}
+
+// troubleLabel has the start of the error, less the settings folder. A click shows all of it.
+func (a *app) troubleLabel() string {
+	err := cmp.Or(a.troubles[:]...)
+	if err == nil {
+		return ""
+	}
+	line, _, _ := strings.Cut(a.settings.Language.Explain(err), "\n")
+	line = strings.TrimLeft(strings.TrimPrefix(line, a.folders.Config), `/\`)
+	if chars := []rune(line); len(chars) > troubleWidth {
+		line = string(chars[:troubleWidth]) + "…"
+	}
+	return a.say(words.MenuTrouble, line)
+}
+
+func (a *app) explainTrouble() {
+	if err := cmp.Or(a.troubles[:]...); err != nil {
+		a.tell(a.settings.Language.Explain(err))
+	}
+}

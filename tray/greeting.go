@@ -1,0 +1,67 @@
+package tray
+
+import (
+	"log"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"hitoiki/dialogs"
+	"hitoiki/dialogs/words"
+)
+
+// At login the panel may start after us.
+const panelPatience = 8 * time.Second
+
+// introduce welcomes a new user, and tells any user once if the icon has nowhere to show.
+func (a *app) introduce(isNew bool) {
+	told := filepath.Join(a.folders.State, "told-no-tray")
+	noTray := func() string {
+		if _, err := os.Stat(told); err == nil || HasHost() {
+			return ""
+		}
+		if err := os.WriteFile(told, nil, 0o600); err != nil {
+			log.Print(err)
+		}
+		return words.Auto.Say(words.NoTrayHost)
+	}
+	if isNew {
+		a.tell(strings.TrimSpace(a.greeting(words.Welcome) + "\n\n" + noTray()))
+		return
+	}
+	time.AfterFunc(panelPatience, func() {
+		if noTray() != "" {
+			a.post(func() { a.tell(a.say(words.NoTrayHost)) })
+		}
+	})
+}
+
+// greeting names the keys in force.
+func (a *app) greeting(opening words.Phrase) string {
+	text := a.say(opening) + "\n\n"
+	for _, game := range dialogs.Games {
+		if keys := a.keysOf(game); keys != "" {
+			text += a.say(game.Title) + ": " + keys + "\n"
+		}
+	}
+	switch {
+	case a.keyboard.Wayland():
+		return text + "\n" + a.say(words.KeyOnWayland)
+	case a.paused:
+		return text + "\n" + a.say(words.KeysPaused)
+	}
+	return text + "\n" + a.say(words.HowToPress)
+}
+
+func (a *app) keysOf(game dialogs.Game) string {
+	var labels []string
+	for _, b := range a.bindings {
+		if label := b.Key.Label(a.settings.Language); b.Game == game.Name && b.Problem == nil {
+			labels = append(labels, label)
+		} else if b.Game == game.Name {
+			labels = append(labels, a.say(words.KeyUnusable, label))
+		}
+	}
+	return strings.Join(labels, " / ")
+}

@@ -1,0 +1,136 @@
+// Package instance keeps Hitoiki to one process for each user and home, and carries commands to it.
+package instance
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"path/filepath"
+	"time"
+
+	"hitoiki/dialogs/words"
+)
+
+const (
+	patience   = 10 * time.Second // a start at login can be this slow
+	maxMessage = 64 << 10
+)
+
+// Verb is what a Request asks for.
+type Verb string
+
+// The verbs.
+const (
+	Greet  Verb = "greet" // show the keys
+	Play   Verb = "play"
+	Pause  Verb = "pause"
+	Resume Verb = "resume"
+	Status Verb = "status"
+	Quit   Verb = "quit"
+)
+
+// Request is one command.
+type Request struct {
+	Verb Verb   `json:"verb"`
+	Game string `json:"game,omitempty"`
+}
+
+// Reply answers a Request.
+type Reply struct {
+	Error  string      `json:"error,omitempty"`
+	Paused bool        `json:"paused,omitempty"`
+	Keys   []KeyStatus `json:"keys,omitempty"`
+}
+
+// KeyStatus is one key, and why it is unavailable if it is.
+type KeyStatus struct {
+	Key     string `json:"key"`
+	Game    string `json:"game"`
+	Problem string `json:"problem,omitempty"`
+}
+
+// What Claim and Send find.
+var (
+	ErrRunning    = errors.New("another instance is running")
+	ErrNotRunning = words.NotRunning.Err()
+)
+
+// Address is where the instance of one home listens.
+type Address string
+
+// AddressOf gives one address for a folder, however it is reached and whether or not it exists yet.
+func AddressOf(home string) Address {
+	sum := sha256.Sum256([]byte(identity(resolve(home))))
+	return Address(fmt.Sprintf("hitoiki-%x", sum[:12]))
+}
+
+func resolve(path string) string {
+	resolved, err := filepath.EvalSymlinks(path)
+	if parent := filepath.Dir(path); errors.Is(err, os.ErrNotExist) && parent != path {
+		return filepath.Join(resolve(parent), filepath.Base(path))
+	} else if err != nil {
+		return path
+	}
+	return resolved
+}
+
+// Serve answers requests until the listener closes. After Quit the connection stays open, so that
+// the sender can tell when the process has gone.
+func Serve(listener net.Listener, answer func(Request) Reply) {
+	for {
+		conn, err := listener.Accept()
+		if err != nil {
+			return
+		}
+		go func() {
+			defer func() { _ = conn.Close() }()
+			var request Request
+			if !isSameUser(conn) || conn.SetDeadline(time.Now().Add(patience)) != nil || decode(conn, &request) != nil {
+				return
+			}
+			if json.NewEncoder(conn).Encode(answer(request)) == nil {
+				awaitClose(conn)
+			}
+		}()
+	}
+}
+
+// Send commands the running instance.
+func (a Address) Send(request Request) (reply Reply, err error) {
+	conn, err := a.dial()
+	if errors.Is(err, ErrNotRunning) {
+		return reply, err
+	} else if err != nil {
+		return reply, words.NoAnswer.Err(err)
+	}
+	defer func() { _ = conn.Close() }()
+	if !isSameUser(conn) {
+		return reply, words.NoAnswer.Err(words.OtherUser)
+	}
+	if err = conn.SetDeadline(time.Now().Add(patience)); err == nil {
+		err = json.NewEncoder(conn).Encode(request)
+	}
+	if err == nil {
+		err = decode(conn, &reply)
+	}
+	switch {
+	case request.Verb == Quit && (err == nil || errors.Is(err, io.EOF)):
+		awaitClose(conn)
+		return reply, nil
+	case err != nil:
+		return reply, words.NoAnswer.Err(err)
+	case reply.Error != "":
+		return reply, errors.New(reply.Error)
+	}
+	return reply, nil
+}
+
+func decode(conn net.Conn, message any) error {
+	return json.NewDecoder(io.LimitReader(conn, maxMessage)).Decode(message)
+}
+
+func awaitClose(conn net.Conn) { _, _ = io.Copy(io.Discard, conn) }

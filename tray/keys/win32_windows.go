@@ -1,0 +1,123 @@
+package keys
+
+import (
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+var (
+	user32 = windows.NewLazySystemDLL("user32.dll")
+
+	attachThreadInput   = user32.NewProc("AttachThreadInput")
+	callNextHookEx      = user32.NewProc("CallNextHookEx")
+	createWindowEx      = user32.NewProc("CreateWindowExW")
+	defWindowProc       = user32.NewProc("DefWindowProcW")
+	dispatchMessage     = user32.NewProc("DispatchMessageW")
+	findWindowEx        = user32.NewProc("FindWindowExW")
+	getAsyncKeyState    = user32.NewProc("GetAsyncKeyState")
+	getKeyboardLayouts  = user32.NewProc("GetKeyboardLayoutList")
+	getMessage          = user32.NewProc("GetMessageW")
+	isHungAppWindow     = user32.NewProc("IsHungAppWindow")
+	killTimer           = user32.NewProc("KillTimer")
+	mapVirtualKeyEx     = user32.NewProc("MapVirtualKeyExW")
+	peekMessage         = user32.NewProc("PeekMessageW")
+	postMessage         = user32.NewProc("PostMessageW")
+	registerClassEx     = user32.NewProc("RegisterClassExW")
+	sendInput           = user32.NewProc("SendInput")
+	setForegroundWindow = user32.NewProc("SetForegroundWindow")
+	setTimer            = user32.NewProc("SetTimer")
+	setWinEventHook     = user32.NewProc("SetWinEventHook")
+	setWindowPos        = user32.NewProc("SetWindowPos")
+	setWindowsHookEx    = user32.NewProc("SetWindowsHookExW")
+	toUnicodeEx         = user32.NewProc("ToUnicodeEx")
+	unhookWindowsHookEx = user32.NewProc("UnhookWindowsHookEx")
+
+	getTickCount         = windows.NewLazySystemDLL("kernel32.dll").NewProc("GetTickCount")
+	registerSessionWatch = windows.NewLazySystemDLL("wtsapi32.dll").NewProc("WTSRegisterSessionNotification")
+)
+
+const (
+	whKeyboardLL = 13
+	whMouseLL    = 14
+
+	wmTimer            = 0x0113
+	wmLButtonDown      = 0x0201
+	wmRButtonDown      = 0x0204
+	wmMButtonDown      = 0x0207
+	wmPowerBroadcast   = 0x0218
+	wmWTSSessionChange = 0x02b1
+	wmApp              = 0x8000
+
+	eventSystemForeground = 3
+
+	llkhfExtended = 0x01
+	llkhfUp       = 0x80
+
+	inputMouse        = 0
+	inputKeyboard     = 1
+	keyEventfExtended = 0x1
+	keyEventfKeyUp    = 0x2
+	keyEventfUnicode  = 0x4
+
+	vkShift      = 0x10
+	vkControl    = 0x11
+	vkMenu       = 0x12
+	vkEscape     = 0x1b
+	vkConvert    = 0x1c
+	vkNonConvert = 0x1d
+	vkLWin       = 0x5b
+	vkRWin       = 0x5c
+	vkLShift     = 0xa0
+	vkRMenu      = 0xa5
+	vkPacket     = 0xe7
+
+	scanHenkan   = 0x79
+	scanMuhenkan = 0x7b
+
+	langJapanese           = 0x0411
+	toUnicodeKeepsDeadKeys = 0x4
+
+	hwndTopmost = ^uintptr(0)
+	swpInPlace  = 0x0001 | 0x0002 | 0x4000 // no size, no move, without waiting
+)
+
+type kbdLLHookStruct struct {
+	vk, scan, flags, time uint32
+	extraInfo             uintptr
+}
+
+// input is INPUT with its KEYBDINPUT member.
+type input struct {
+	kind uint32
+	key  struct {
+		vk, scan    uint16
+		flags, time uint32
+		extraInfo   uintptr
+	}
+	_ [8]byte // MOUSEINPUT is longer
+}
+
+type wndClassEx struct {
+	size, style                        uint32
+	proc                               uintptr
+	classExtra, windowExtra            int32
+	instance, icon, cursor, background uintptr
+	menuName, className                *uint16
+	smallIcon                          uintptr
+}
+
+// msg is MSG, which only the system reads.
+type msg [6]uint64
+
+// call is for functions whose result says all there is to say.
+//
+//go:uintptrescapes
+func call(proc *windows.LazyProc, args ...uintptr) uintptr {
+	result, _, _ := proc.Call(args...)
+	return result
+}
+
+func send(inputs []input) {
+	call(sendInput, uintptr(len(inputs)), uintptr(unsafe.Pointer(&inputs[0])), unsafe.Sizeof(inputs[0]))
+}

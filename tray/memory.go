@@ -1,0 +1,35 @@
+package tray
+
+import (
+	"math"
+	"runtime/debug"
+	"sync"
+)
+
+// idleLimit is on Go's own memory. It brings a collection if garbage does pile up while idle.
+const idleLimit = 16 << 20
+
+var work struct {
+	sync.Mutex
+	jobs int
+}
+
+// busy marks a spell of work. After the last, memory goes back to the system and the collector
+// is switched off, or it would wake every two minutes to find nothing.
+func busy() (done func()) {
+	work.Lock()
+	defer work.Unlock()
+	if work.jobs++; work.jobs == 1 {
+		debug.SetMemoryLimit(math.MaxInt64)
+		debug.SetGCPercent(100)
+	}
+	return func() {
+		work.Lock()
+		defer work.Unlock()
+		if work.jobs--; work.jobs == 0 {
+			debug.FreeOSMemory()
+			debug.SetGCPercent(-1)
+			debug.SetMemoryLimit(idleLimit)
+		}
+	}
+}

@@ -1,0 +1,59 @@
+package settings
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"hitoiki/dialogs/words"
+	"hitoiki/games/typed"
+)
+
+// Set changes one value, a bool or a language. The rest of the file keeps its text, encoding and line
+// ends. A file with a mistake in it is left alone.
+func (f File) Set(name Name, value any) error {
+	if _, err := f.Create(); err != nil {
+		return words.CannotChange.Err(err)
+	}
+	data, err := f.read()
+	if err != nil {
+		return words.SettingsUnread.Err(f, err)
+	}
+	text, encoding := typed.Decode(data)
+	doc, err := f.parse(text)
+	if err != nil {
+		return err
+	}
+	literal := fmt.Sprint(value)
+	if _, isBool := value.(bool); !isBool {
+		literal = `"` + literal + `"`
+	}
+	text = withValue(text, doc.lines[string(name)], name, literal)
+	if _, err = f.parse(text); err == nil {
+		data, err = encoding.NewEncoder().Bytes([]byte(text))
+	}
+	if err == nil {
+		err = f.replace(data)
+	}
+	if err != nil {
+		return words.CannotChange.Err(err)
+	}
+	return nil
+}
+
+// withValue rewrites a line, counted from 1. With line 0 it adds one, before anything but the opening comments.
+func withValue(text string, line int, name Name, literal string) string {
+	lines := strings.SplitAfter(text, "\n")
+	if line > 0 {
+		value := regexp.MustCompile(`^([^=＝]*[=＝][\s　]*)[^#＃\r\n]*[^#＃\s　]`)
+		lines[line-1] = value.ReplaceAllString(lines[line-1], "${1}"+literal)
+		return strings.Join(lines, "")
+	}
+	end := "\n"
+	if strings.Contains(text, "\r\n") {
+		end = "\r\n"
+	}
+	at := slices.IndexFunc(lines, func(l string) bool { return !strings.HasPrefix(typed.Fold(l), "#") })
+	return strings.Join(slices.Insert(lines, max(at, 0), string(name)+" = "+literal+end), "")
+}

@@ -1,0 +1,131 @@
+package settings
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+	"golang.org/x/text/unicode/norm"
+
+	"hitoiki/dialogs"
+	"hitoiki/dialogs/words"
+	"hitoiki/tray/keys"
+)
+
+const topNames = "language, sound, quick, repeats, circled_digits, [keys]"
+
+// document is the settings, and the line that each stands on.
+type document struct {
+	Settings
+	lines map[string]int
+}
+
+// An input method types curly quotes, and its own comma and brackets.
+var punctuation = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "、", ",", "「", "[", "」", "]", "\ufeff", "")
+
+// parse folds width and case first: no setting holds free text, and the lines keep their numbers.
+func (f File) parse(text string) (document, error) {
+	data := []byte(punctuation.Replace(strings.ToLower(norm.NFKC.String(text))))
+	doc := document{defaults(), map[string]int{}}
+	var parser unstable.Parser
+	parser.Reset(data)
+	line, counted := 1, 0
+	lineAt := func(offset int) int { // offsets only grow
+		line += strings.Count(string(data[counted:max(counted, offset)]), "\n")
+		counted = max(counted, offset)
+		return line
+	}
+
+	table := ""
+	for parser.NextExpression() {
+		node := parser.Expression()
+		name, offset := nameOf(node)
+		var err error
+		if line := lineAt(offset); node.Kind == unstable.KeyValue {
+			err = doc.set(table+name, node.Value(), line)
+		} else if table = name + "."; name != "keys" || node.Kind != unstable.Table {
+			err = words.SettingsUnknown.Err("["+name+"]", topNames)
+		}
+		if err != nil {
+			return doc, words.SettingsLine.Err(f, line, err)
+		}
+	}
+	if bad, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
+		offset := len(strings.TrimRight(string(data), "\r\n"))
+		if len(bad.Highlight) > 0 {
+			offset = cap(data) - cap(bad.Highlight) // it is a part of data
+		}
+		return doc, words.SettingsLine.Err(f, lineAt(min(offset, len(data))), words.SettingsSyntax.Err(bad.Message))
+	}
+	return doc, parser.Error()
+}
+
+func nameOf(node *unstable.Node) (name string, offset int) {
+	var parts []string
+	for key := node.Key(); key.Next(); {
+		parts, offset = append(parts, string(key.Node().Data)), int(key.Node().Raw.Offset)
+	}
+	return strings.Join(parts, "."), offset
+}
+
+func (d *document) set(name string, value *unstable.Node, line int) error {
+	if d.lines[name] != 0 {
+		return words.SettingsTwice.Err(name)
+	}
+	d.lines[name] = line
+	text := strings.TrimSpace(string(value.Data))
+	game, isKey := strings.CutPrefix(name, "keys.")
+	switch on := d.Switch(Name(name)); {
+	case on != nil:
+		if *on = text == "true"; text != "true" && text != "false" {
+			return words.SettingsValue.Err(name, "true, false")
+		}
+	case Name(name) == Language:
+		if d.Language = words.Language(text); !slices.Contains([]words.Language{words.Auto, words.Japanese, words.English}, d.Language) {
+			return words.SettingsValue.Err(name, `"auto", "ja", "en"`)
+		}
+	case name == "keys" && value.Kind == unstable.InlineTable:
+		for pairs := value.Children(); pairs.Next(); {
+			game, _ := nameOf(pairs.Node())
+			if err := d.set("keys."+game, pairs.Node().Value(), line); err != nil {
+				return err
+			}
+		}
+	case isKey && slices.Contains(dialogs.GameNames(), game):
+		return d.setKeys(game, value)
+	case isKey:
+		return words.SettingsUnknown.Err(game, strings.Join(dialogs.GameNames(), ", "))
+	default:
+		return words.SettingsUnknown.Err(name, topNames)
+	}
+	return nil
+}
+
+func (d *document) setKeys(game string, value *unstable.Node) error {
+	values := []*unstable.Node{value}
+	if value.Kind == unstable.Array {
+		values = nil
+		for items := value.Children(); items.Next(); {
+			values = append(values, items.Node())
+		}
+	}
+	d.Keys[game] = nil
+	for _, value := range values {
+		if value.Kind != unstable.String {
+			return words.SettingsValue.Err(game, `"Muhenkan+H", ["Muhenkan+H", "Ctrl+Alt+H"], []`)
+		}
+		key, err := keys.Parse(string(value.Data))
+		if err != nil {
+			return err
+		}
+		switch d.gameOf(key) {
+		case "":
+			d.Keys[game] = append(d.Keys[game], key)
+		case game:
+		default:
+			return words.KeyTwice.Err(key)
+		}
+	}
+	return nil
+}

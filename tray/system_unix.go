@@ -1,0 +1,41 @@
+//go:build !windows
+
+package tray
+
+import (
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+
+	"github.com/getlantern/systray"
+
+	"hitoiki/dialogs/art"
+)
+
+const iconPixels = 64
+
+// The library reads an icon later, on its own thread, so the bytes must stay.
+var icons = map[bool][]byte{}
+
+func setIcon(paused bool) {
+	if icons[paused] == nil {
+		icons[paused] = art.Icon(iconPixels, paused)
+	}
+	systray.SetIcon(icons[paused])
+}
+
+// menuText has no column for the keys here.
+func menuText(label string) string { return strings.ReplaceAll(label, "\t", "    ") }
+
+// The dialogs change the environment, and an editor should have the user's locale and input method.
+var userEnvironment = os.Environ()
+
+func openInEditor(path string) error {
+	command := exec.Command("xdg-open", path)
+	if runtime.GOOS == "darwin" {
+		command = exec.Command("open", "-t", path)
+	}
+	command.Env = userEnvironment
+	return command.Run()
+}
