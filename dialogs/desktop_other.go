@@ -28,11 +28,10 @@ func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 	if d.Kind == Message && d.Cancel != "" {
 		d.Kind = Question
 	}
-	if d.Kind == Entry {
-		defer fitEntries()()
-	}
+	var answer Answer
+	var err error
 	// On Windows, any icon brings a system sound.
-	answer, _, err := open(ctx, d, zenity.NoIcon)
+	onDialogThread(func() { answer, _, err = open(ctx, d, zenity.NoIcon) })
 	if err != nil {
 		return Answer{}, words.SystemDialog.Err(err)
 	}

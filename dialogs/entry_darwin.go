@@ -1,4 +1,4 @@
 package dialogs
 
-// fitEntries has nothing to do: macOS sizes a dialog to its text.
-func fitEntries() (stop func()) { return func() {} }
+// onDialogThread has nothing to add: a dialog is another process, and macOS sizes it to its text.
+func onDialogThread(show func()) { show() }

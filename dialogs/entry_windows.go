@@ -17,30 +17,41 @@ const (
 	leastWidth  = 280
 )
 
-// fitEntries resizes the library's input dialog, whose label is fixed at one short line.
-func fitEntries() (stop func()) {
-	runtime.LockOSThread()
-	hook := call(setWindowsHookEx, whCallWndProcRet, afterMessage, 0, uintptr(windows.GetCurrentThreadId()))
-	return func() {
-		call(unhookWindowsHookEx, hook)
-		runtime.UnlockOSThread()
-	}
+// onDialogThread hooks the library's input dialog, whose label is fixed at one short line, to resize it.
+// The thread ends with the dialog: back in Go's pool, it would leave other programs' messages unanswered.
+func onDialogThread(show func()) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		runtime.LockOSThread()
+		hook := call(setWindowsHookEx, whCallWndProcRet, afterMessage, 0, uintptr(windows.GetCurrentThreadId()))
+		defer call(unhookWindowsHookEx, hook)
+		show()
+	}()
+	<-done
 }
 
 var afterMessage = windows.NewCallback(func(code, wParam uintptr, m *cwpRetStruct) uintptr {
-	if int32(code) >= 0 && (m.message == wmShowWindow && m.wParam != 0 || m.message == wmDPIChanged) {
-		var class [64]uint16
-		_, err := windows.GetClassName(windows.HWND(m.window), &class[0], int32(len(class)))
-		if err == nil && strings.HasPrefix(windows.UTF16ToString(class[:]), "WC_") {
-			fit(m.window, m.message == wmShowWindow)
-		}
+	switch {
+	case int32(code) < 0:
+	case (m.message == wmShowWindow && m.wParam != 0 || m.message == wmDPIChanged) && isEntry(m.window):
+		fit(m.window, m.message == wmShowWindow)
+	case m.message == wmSetFocus && isEntry(m.window): // coming back to it, the player could not type
+		call(setFocus, childOfClass(m.window, "EDIT"))
 	}
 	return call(callNextHookEx, 0, code, wParam, uintptr(unsafe.Pointer(m)))
 })
 
+func isEntry(window uintptr) bool {
+	var class [64]uint16
+	_, err := windows.GetClassName(windows.HWND(window), &class[0], int32(len(class)))
+	return err == nil && strings.HasPrefix(windows.UTF16ToString(class[:]), "WC_")
+}
+
 func fit(dialog uintptr, centre bool) {
 	label, field := childOfClass(dialog, "STATIC"), childOfClass(dialog, "EDIT")
-	call(immAssociateContext, field, 0) // direct input here, with the user's input mode left alone
+	call(immAssociateContext, field, 0)                              // direct input here, with the user's input mode left alone
+	call(setClassLongPtr, dialog, gclpBackground, colorButtonFace+1) // as the label has, in any theme
 	call(setWindowLong, label, gwlStyle, call(getWindowLong, label, gwlStyle)&^ssEllipsisMask)
 
 	// The library has just laid the dialog out for this DPI, so the field's height tells the scale.

@@ -23,6 +23,8 @@ var (
 	moveWindow          = user32.NewProc("MoveWindow")
 	releaseDC           = user32.NewProc("ReleaseDC")
 	sendMessage         = user32.NewProc("SendMessageW")
+	setClassLongPtr     = user32.NewProc("SetClassLongPtrW")
+	setFocus            = user32.NewProc("SetFocus")
 	setWindowLong       = user32.NewProc("SetWindowLongW")
 	setWindowsHookEx    = user32.NewProc("SetWindowsHookExW")
 	unhookWindowsHookEx = user32.NewProc("UnhookWindowsHookEx")
@@ -34,12 +36,15 @@ var (
 const (
 	whCallWndProcRet = 12
 
+	wmSetFocus   = 0x0007
 	wmShowWindow = 0x0018
 	wmGetFont    = 0x0031
 	wmDPIChanged = 0x02e0
 
-	gwlStyle       = ^uintptr(15) // -16
-	ssEllipsisMask = 0xc000
+	gclpBackground  = ^uintptr(9) // -10
+	colorButtonFace = 15
+	gwlStyle        = ^uintptr(15) // -16
+	ssEllipsisMask  = 0xc000
 
 	dtWordBreak   = 0x0010
 	dtCalcRect    = 0x0400

@@ -1,7 +1,6 @@
 package tray
 
 import (
-	"hitoiki/dialogs"
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/instance"
 	"hitoiki/tray/keys"
@@ -33,12 +32,7 @@ func (a *app) answer(request instance.Request) instance.Reply {
 func (a *app) obey(request instance.Request) error {
 	switch request.Verb {
 	case instance.Greet:
-		if a.current != nil {
-			a.keyboard.Raise()
-			break
-		}
-		text := a.greeting(words.AlreadyRunning)
-		a.open(&conversation{topic: "greeting", run: func(s *dialogs.Session) { s.Tell(text) }})
+		a.greet(a.greeting(words.AlreadyRunning))
 	case instance.Play:
 		return a.play(request.Game)
 	case instance.Pause, instance.Resume:

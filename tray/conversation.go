@@ -19,6 +19,8 @@ type conversation struct {
 	run    func(*dialogs.Session)
 	cancel func()
 	ended  chan struct{}
+
+	successor *conversation // asked for meanwhile; it opens only if this one's last dialog had gone by then
 }
 
 // play starts a game. If one is open already, it comes forward instead.
@@ -36,6 +38,7 @@ func (a *app) open(c *conversation) {
 	case a.current == nil:
 		a.begin(c)
 	case a.current.isGame || a.current.topic == c.topic:
+		a.current.successor = c
 		a.keyboard.Raise()
 	case len(a.waiting) == 0 || !a.waiting[0].isGame:
 		a.waiting = slices.Insert(a.waiting, 0, c)
@@ -72,9 +75,12 @@ func (a *app) begin(c *conversation) {
 
 func (a *app) end(err error) {
 	// A chord that replaced this dialog is already holding keys for its game.
-	if a.current = nil; len(a.waiting) == 0 || !a.waiting[0].isGame {
-		a.keyboard.Release()
+	if len(a.waiting) == 0 || !a.waiting[0].isGame {
+		if a.keyboard.Release() && a.current.successor != nil && err == nil {
+			a.waiting = slices.Insert(a.waiting, 0, a.current.successor)
+		}
 	}
+	a.current = nil
 	// A dialog is no way to tell that dialogs fail.
 	if a.troubles[dialogTrouble] = err; err != nil {
 		a.print(err)

@@ -27,7 +27,7 @@ func (a *app) introduce(isNew bool) {
 		return words.Auto.Say(words.NoTrayHost)
 	}
 	if isNew {
-		a.tell(strings.TrimSpace(a.greeting(words.Welcome) + "\n\n" + noTray()))
+		a.greet(strings.TrimSpace(a.greeting(words.Welcome) + "\n\n" + noTray()))
 		return
 	}
 	time.AfterFunc(panelPatience, func() {
@@ -36,6 +36,8 @@ func (a *app) introduce(isNew bool) {
 		}
 	})
 }
+
+func (a *app) greet(text string) { a.opens("greeting", func(s *dialogs.Session) { s.Tell(text) })() }
 
 // greeting names the keys in force.
 func (a *app) greeting(opening words.Phrase) string {

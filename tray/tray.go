@@ -4,7 +4,6 @@ package tray
 import (
 	"context"
 	"log"
-	"net"
 	"time"
 
 	"github.com/getlantern/systray"
@@ -48,7 +47,7 @@ type app struct {
 }
 
 // Run stays in the tray until ctx ends or the user quits. It must be called on the main goroutine.
-func Run(ctx context.Context, folders settings.Folders, commands net.Listener) error {
+func Run(ctx context.Context, folders settings.Folders, commands *instance.Listener) error {
 	keyboard, err := keys.Open()
 	if err != nil {
 		return err
@@ -62,7 +61,7 @@ func Run(ctx context.Context, folders settings.Folders, commands net.Listener) e
 	}
 	a.ctx, a.quit = context.WithCancel(ctx)
 	defer a.quit()
-	go instance.Serve(commands, a.answer)
+	go commands.Serve(a.answer)
 
 	ended := make(chan struct{})
 	systray.Run(func() {

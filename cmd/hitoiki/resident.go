@@ -29,7 +29,6 @@ func (trayCommand) Run(env *environment) error {
 			if err = tray.Run(ctx, env.folders, commands); err != nil {
 				log.Print(err)
 			}
-			_ = commands.Close() // the process is ending
 			return err
 		}
 		if errors.Is(err, instance.ErrRunning) {

@@ -7,7 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
+	"log"
 	"os"
 	"path/filepath"
 	"time"
@@ -78,12 +78,13 @@ func resolve(path string) string {
 	return resolved
 }
 
-// Serve answers requests until the listener closes. After Quit the connection stays open, so that
+// Serve answers requests for as long as the process lives. After Quit the connection stays open, so that
 // the sender can tell when the process has gone.
-func Serve(listener net.Listener, answer func(Request) Reply) {
+func (l *Listener) Serve(answer func(Request) Reply) {
 	for {
-		conn, err := listener.Accept()
+		conn, err := l.accept()
 		if err != nil {
+			log.Print("no longer taking commands: ", err)
 			return
 		}
 		go func() {
@@ -129,8 +130,8 @@ func (a Address) Send(request Request) (reply Reply, err error) {
 	return reply, nil
 }
 
-func decode(conn net.Conn, message any) error {
+func decode(conn io.Reader, message any) error {
 	return json.NewDecoder(io.LimitReader(conn, maxMessage)).Decode(message)
 }
 
-func awaitClose(conn net.Conn) { _, _ = io.Copy(io.Discard, conn) }
+func awaitClose(conn io.Reader) { _, _ = io.Copy(io.Discard, conn) }

@@ -2,17 +2,22 @@ package instance
 
 import (
 	"errors"
-	"net"
 	"os"
 	"strings"
+	"time"
+	"unsafe"
 
-	"github.com/Microsoft/go-winio"
 	"golang.org/x/sys/windows"
 )
 
 var allowSetForegroundWindow = windows.NewLazySystemDLL("user32.dll").NewProc("AllowSetForegroundWindow")
 
-const anyProcess = ^uintptr(0)
+const (
+	anyProcess = ^uintptr(0)
+	busyPause  = 5 * time.Millisecond
+)
+
+type conn = *os.File
 
 func userSID() string {
 	user, err := windows.GetCurrentProcessToken().GetTokenUser()
@@ -24,10 +29,18 @@ func userSID() string {
 
 func identity(home string) string { return userSID() + " " + strings.ToLower(home) }
 
-func (a Address) path() string { return `\\.\pipe\` + string(a) }
+func (a Address) path() *uint16 { return windows.StringToUTF16Ptr(`\\.\pipe\` + string(a)) }
 
-// Claim makes this process the instance, or returns ErrRunning. The mutex lasts as long as the process.
-func (a Address) Claim() (net.Listener, error) {
+// Listener takes commands on a named pipe that only the user can open. go-winio's would do, but that
+// keeps a spare end open, to which Wine hands the first client.
+type Listener struct {
+	address  Address
+	security windows.SecurityAttributes
+	next     windows.Handle
+}
+
+// Claim makes this process the instance, or returns ErrRunning. The claim lasts as long as the process.
+func (a Address) Claim() (*Listener, error) {
 	mutex, err := windows.CreateMutex(nil, false, windows.StringToUTF16Ptr(`Global\`+string(a)))
 	if errors.Is(err, windows.ERROR_ALREADY_EXISTS) || errors.Is(err, windows.ERROR_ACCESS_DENIED) {
 		_ = windows.CloseHandle(mutex) // or it would outlive its owner
@@ -35,19 +48,50 @@ func (a Address) Claim() (net.Listener, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	return winio.ListenPipe(a.path(), &winio.PipeConfig{SecurityDescriptor: "D:P(A;;GA;;;" + userSID() + ")"})
+	l := &Listener{address: a}
+	l.security.Length = uint32(unsafe.Sizeof(l.security))
+	if l.security.SecurityDescriptor, err = windows.SecurityDescriptorFromString("D:P(A;;GA;;;" + userSID() + ")"); err != nil {
+		return nil, err
+	}
+	return l, l.listen(windows.FILE_FLAG_FIRST_PIPE_INSTANCE)
 }
 
-func (a Address) dial() (net.Conn, error) {
+func (l *Listener) listen(flags uint32) (err error) {
+	l.next, err = windows.CreateNamedPipe(l.address.path(), flags|windows.PIPE_ACCESS_DUPLEX|windows.FILE_FLAG_OVERLAPPED,
+		windows.PIPE_REJECT_REMOTE_CLIENTS, windows.PIPE_UNLIMITED_INSTANCES, maxMessage, maxMessage, 0, &l.security)
+	return err
+}
+
+func (l *Listener) accept() (conn, error) {
+	event, err := windows.CreateEvent(nil, 1, 0, nil)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = windows.CloseHandle(event) }()
+	pipe, wait := l.next, &windows.Overlapped{HEvent: event}
+	// Any other result is a client that came early, or went early, which reading will show.
+	if errors.Is(windows.ConnectNamedPipe(pipe, wait), windows.ERROR_IO_PENDING) {
+		_ = windows.GetOverlappedResult(pipe, wait, new(uint32), true)
+	}
+	return os.NewFile(uintptr(pipe), "pipe"), l.listen(0)
+}
+
+func (a Address) dial() (conn, error) {
 	// The user has just started us, so the right to the foreground is ours to pass on.
 	_, _, _ = allowSetForegroundWindow.Call(anyProcess)
-	timeout := patience
-	conn, err := winio.DialPipe(a.path(), &timeout)
-	if errors.Is(err, os.ErrNotExist) {
-		return nil, ErrNotRunning
+	const flags = windows.FILE_FLAG_OVERLAPPED | windows.SECURITY_SQOS_PRESENT | windows.SECURITY_ANONYMOUS
+	for deadline := time.Now().Add(patience); ; time.Sleep(busyPause) {
+		pipe, err := windows.CreateFile(a.path(), windows.GENERIC_READ|windows.GENERIC_WRITE, 0, nil, windows.OPEN_EXISTING, flags, 0)
+		switch {
+		case err == nil:
+			return os.NewFile(uintptr(pipe), "pipe"), nil
+		case errors.Is(err, os.ErrNotExist):
+			return nil, ErrNotRunning
+		case !errors.Is(err, windows.ERROR_PIPE_BUSY) || time.Now().After(deadline):
+			return nil, err
+		}
 	}
-	return conn, err
 }
 
 // isSameUser is settled by the pipe's security descriptor before there is a connection.
-func isSameUser(net.Conn) bool { return true }
+func isSameUser(conn) bool { return true }

@@ -16,15 +16,16 @@ var held *flock.Flock
 func (a Address) path() string { return filepath.Join(os.TempDir(), string(a)) }
 
 // Claim makes this process the instance, or returns ErrRunning.
-func (a Address) Claim() (net.Listener, error) {
+func (a Address) Claim() (*Listener, error) {
 	held = flock.New(a.path() + ".lock")
 	if locked, err := held.TryLock(); err != nil {
 		return nil, err
 	} else if !locked {
 		return nil, ErrRunning
 	}
-	_ = os.Remove(a.path()) // there is one only after a crash
-	return net.Listen("unix", a.path())
+	_ = os.Remove(a.path()) // the last instance's
+	listener, err := net.Listen("unix", a.path())
+	return &Listener{listener}, err
 }
 
 func peerOf(fd int) (uid int, err error) {

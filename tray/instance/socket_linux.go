@@ -11,12 +11,12 @@ import (
 func (a Address) path() string { return "@" + string(a) }
 
 // Claim makes this process the instance, or returns ErrRunning.
-func (a Address) Claim() (net.Listener, error) {
+func (a Address) Claim() (*Listener, error) {
 	listener, err := net.Listen("unix", a.path())
 	if errors.Is(err, unix.EADDRINUSE) {
 		return nil, ErrRunning
 	}
-	return listener, err
+	return &Listener{listener}, err
 }
 
 func peerOf(fd int) (uid int, err error) {

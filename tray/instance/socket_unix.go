@@ -10,6 +10,13 @@ import (
 	"syscall"
 )
 
+type conn = net.Conn
+
+// Listener takes commands on a Unix socket.
+type Listener struct{ socket net.Listener }
+
+func (l *Listener) accept() (conn, error) { return l.socket.Accept() }
+
 func identity(home string) string { return fmt.Sprint(os.Getuid(), " ", home) }
 
 func (a Address) dial() (net.Conn, error) {

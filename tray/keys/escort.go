@@ -53,6 +53,7 @@ type escort struct {
 	fresh    code // the one key that may repeat in it
 
 	clicked bool // elsewhere while waiting, so the next dialog must not take the keyboard
+	unmet   bool // raise found no dialog, and none has come since
 }
 
 func newEscort(desk desktop) *escort { return &escort{desk: desk, spent: map[code]bool{}} }
@@ -88,7 +89,9 @@ func (e *escort) noteHome() {
 }
 
 func (e *escort) raise(now time.Time) {
-	if e.parked, e.clicked = false, false; e.dialog != 0 && !e.closing {
+	e.look(now)
+	e.parked, e.clicked = false, false
+	if e.unmet = e.desk.watchable() && (e.closing || e.desk.findDialog() == 0); !e.unmet {
 		e.desk.activate(e.dialog)
 		e.look(now)
 	}
@@ -104,7 +107,7 @@ func (e *escort) expect(field bool, now time.Time) {
 }
 
 func (e *escort) release(now time.Time) {
-	e.expected, e.dialog, e.clicked = false, 0, false
+	e.expected, e.dialog, e.clicked, e.unmet = false, 0, false, false
 	switch e.phase {
 	case waiting, open:
 		if !e.escaped {
@@ -143,6 +146,7 @@ func (e *escort) look(now time.Time) {
 		if e.dialog = e.desk.findDialog(); e.dialog != 0 && !e.clicked {
 			e.desk.activate(e.dialog)
 		}
+		e.unmet = e.unmet && e.dialog == 0
 	}
 	if e.phase == off {
 		return

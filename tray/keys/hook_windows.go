@@ -81,15 +81,21 @@ func (h *hook) key(key *kbdLLHookStruct) (pass bool) {
 	}
 
 	wasQuiet := h.quiet()
-	behindOthers := h.sending || len(h.outbox) > 0
+	mustWait := h.sending || len(h.outbox) > 0
 	h.chords.feed(e)
-	if pass = !behindOthers && len(h.outbox) == 1 && h.outbox[0] == e; pass {
+	// A key for a dialog is always sent anew: Wine would route it by a focus that lags the foreground.
+	if pass = !mustWait && len(h.outbox) == 1 && h.outbox[0] == e && !h.dialogInFront(); pass {
 		h.outbox = h.outbox[:0]
 	}
 	if !wasQuiet || !h.quiet() {
 		h.post(wmSettle)
 	}
 	return pass
+}
+
+func (h *hook) dialogInFront() bool {
+	escort := h.keyboard.escort
+	return escort.dialog != 0 && escort.dialog == escort.desk.foreground()
 }
 
 func (h *hook) quiet() bool {

@@ -51,8 +51,15 @@ func (k *Keyboard) Hold() { k.direct((*escort).hold) }
 // Raise brings the open dialog forward.
 func (k *Keyboard) Raise() { k.direct((*escort).raise) }
 
-// Release returns the focus and the keyboard, once the last dialog has closed.
-func (k *Keyboard) Release() { k.direct((*escort).release) }
+// Release returns the focus and the keyboard, once the last dialog has closed. It reports whether
+// a Raise came too late for that dialog.
+func (k *Keyboard) Release() (raisedNothing bool) {
+	k.direct(func(e *escort, now time.Time) {
+		raisedNothing = e.unmet
+		e.release(now)
+	})
+	return raisedNothing
+}
 
 // Expect is part of dialogs.Keyboard.
 func (k *Keyboard) Expect(field bool) {

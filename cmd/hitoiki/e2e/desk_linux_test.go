@@ -1,0 +1,255 @@
+package e2e
+
+import (
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+	"github.com/jezek/xgb/xtest"
+)
+
+// desk is a machine with a private X11 desktop, and a user's program that has the focus.
+type desk struct {
+	*machine
+	system
+	x        *xgb.Conn
+	root     xproto.Window
+	xiEvents byte
+	app      *process
+	seen     int // how much of what the user's program got has been checked
+}
+
+// system is what differs between Linux and Wine.
+type system interface {
+	look() screen
+	menu() string // the labels, one a line
+	click(label string)
+}
+
+// screen is all that the user sees at one moment.
+type screen struct {
+	Dialogs     []dialog
+	UserFocused bool
+	Typed       []string // by the user's program: +h, -h, +Return, ...
+}
+
+type dialog struct {
+	ID                 string
+	Title, Text, Field string
+	Focused            bool
+	Flaw               string // under Wine: text that is cut off, or an input method in the field
+	argv               []string
+}
+
+const busConfig = `<busconfig><type>session</type><listen>unix:path=%s/bus</listen><auth>EXTERNAL</auth>
+<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>`
+
+func (m *machine) startBus() {
+	write(m.t, m.dir+"/bus.conf", fmt.Sprintf(busConfig, m.dir))
+	m.spawn("dbus-daemon", "--nofork", "--print-address", "--config-file="+m.dir+"/bus.conf").await("unix:")
+	m.setenv("DBUS_SESSION_BUS_ADDRESS=unix:path=" + m.dir + "/bus")
+}
+
+func bareDesk(t testing.TB) *desk {
+	d := &desk{machine: newMachine(t)}
+	server := d.spawn("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
+	number := regexp.MustCompile(`(?m)^(\d+)\n`)
+	until(t, "Xvfb", func() bool { return number.MatchString(server.output()) })
+	display := ":" + number.FindStringSubmatch(server.output())[1]
+	d.setenv("DISPLAY=" + display)
+
+	xgb.Logger = log.New(io.Discard, "", 0)
+	d.x = must(xgb.NewConnDisplay(display))(t)
+	t.Cleanup(d.x.Close)
+	check(t, xtest.Init(d.x))
+	d.root = xproto.Setup(d.x).DefaultScreen(d.x).Root
+	const input = "XInputExtension"
+	d.xiEvents = must(xproto.QueryExtension(d.x, uint16(len(input)), input).Reply())(t).FirstEvent
+	d.layout("jp")
+	d.spawn("openbox", "--sm-disable", "--startup", "echo ready").await("ready")
+	d.configure("")
+	return d
+}
+
+// eachSystem runs a test on Linux and under Wine.
+func eachSystem(t *testing.T, test func(t *testing.T, d *desk)) {
+	t.Run("linux", func(t *testing.T) { test(t, linuxDesk(t)) })
+	t.Run("wine", func(t *testing.T) { test(t, wineDesk(t, 96)) })
+}
+
+// layout is set on each keyboard, since Xvfb's two start with their own.
+func (d *desk) layout(name string) {
+	d.tool("xdotool", "key", fmt.Sprint(keycodes["z"]))
+	d.tool("setxkbmap", name)
+	d.tool("setxkbmap", "-device", fmt.Sprint(hardware), name)
+}
+
+// start runs Hitoiki, and waits until it takes commands.
+func (d *desk) start() {
+	d.t.Helper()
+	d.app = d.spawn(d.argv()...)
+	until(d.t, "Hitoiki to start", func() bool { return d.hitoiki("", "resume").code == 0 })
+}
+
+func (d *desk) quit() {
+	d.t.Helper()
+	equal(d.t, "quit", d.hitoiki("", "quit").code, 0)
+	equal(d.t, "exit code", d.app.exitCode(), 0)
+}
+
+// hardware is Xvfb's own keyboard. Unlike xdotool's, it is not marked as synthetic.
+const hardware = 7
+
+var keycodes = func() map[string]byte {
+	codes := map[string]byte{
+		"Escape": 9, "Tab": 23, "Return": 36, "Ctrl": 37, "Shift": 50, "/": 61, "Alt": 64, "Space": 65, "CapsLock": 66,
+		"Zenkaku": 49, "NumLock": 77, "Henkan": 100, "Muhenkan": 102,
+	}
+	for first, row := range map[byte]string{10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"} {
+		for i, char := range row {
+			codes[string(char)] = first + byte(i)
+		}
+	}
+	return codes
+}()
+
+// keys types a script on the hardware keyboard: +k presses, -k releases, k does both, and 50ms waits.
+// The waits are the typist's rhythm, which is part of the input.
+func (d *desk) keys(script string) {
+	d.t.Helper()
+	for word := range strings.FieldsSeq(script) {
+		code, isKey := keycodes[strings.TrimLeft(word, "+-")]
+		if !isKey {
+			time.Sleep(must(time.ParseDuration(word))(d.t))
+			continue
+		}
+		const deviceKeyPress, deviceKeyRelease = 1, 2
+		for _, kind := range []byte{deviceKeyPress, deviceKeyRelease} {
+			if word[0] != "-+"[kind-1] {
+				check(d.t, xtest.FakeInputChecked(d.x, d.xiEvents+kind, code, 0, 0, 0, 0, hardware).Check())
+			}
+		}
+	}
+}
+
+func (d *desk) chord(letter string) {
+	d.keys("+Muhenkan 220ms +" + letter + " 20ms -" + letter + " -Muhenkan")
+}
+
+func (d *desk) clickAt(x, y int) {
+	d.tool("xdotool", "mousemove", fmt.Sprint(x), fmt.Sprint(y), "click", "1")
+}
+
+// clickUser clicks the user's program, which is in the top left corner.
+func (d *desk) clickUser() { d.clickAt(40, 100) }
+
+// dialog waits for the only dialog to have the focus and these texts.
+func (d *desk) dialog(texts ...string) (found dialog) {
+	d.t.Helper()
+	var last screen
+	defer func() {
+		if found.ID == "" {
+			d.t.Logf("on screen: %+v", last)
+		}
+	}()
+	until(d.t, fmt.Sprintf("a dialog with %q", texts), func() bool {
+		if last = d.look(); len(last.Dialogs) > 1 {
+			d.t.Fatal("there are two dialogs")
+		}
+		return len(last.Dialogs) == 1 && last.Dialogs[0].Focused &&
+			!slices.ContainsFunc(texts, func(text string) bool {
+				return !strings.Contains(last.Dialogs[0].Title+"\n"+last.Dialogs[0].Text, text)
+			})
+	})
+	if found = last.Dialogs[0]; found.Flaw != "" {
+		d.t.Fatalf("%s:\n%s", found.Flaw, found.Text)
+	}
+	return found
+}
+
+// answer types into the dialog that has these texts, and waits for it to close.
+func (d *desk) answer(script string, texts ...string) dialog {
+	d.t.Helper()
+	open := d.dialog(texts...)
+	d.keys(script)
+	until(d.t, "the dialog to close", func() bool {
+		return !slices.ContainsFunc(d.look().Dialogs, func(other dialog) bool { return other.ID == open.ID })
+	})
+	return open
+}
+
+func spell(text string) string { return strings.Join(strings.Split(text, ""), " ") + " Return" }
+
+// backAtWork waits for the user's program to have the keyboard, with no dialog left.
+func (d *desk) backAtWork() {
+	d.t.Helper()
+	until(d.t, "the focus to return", func() bool { s := d.look(); return s.UserFocused && len(s.Dialogs) == 0 })
+}
+
+// got checks every key that the user's program has received since the last check, and that none is
+// left down. It types z until one arrives, which shows that all before it have.
+func (d *desk) got(want string) {
+	d.t.Helper()
+	equal(d.t, "keys in the user's program", d.received(), want)
+}
+
+func (d *desk) received() string {
+	d.t.Helper()
+	var events []string
+	var sent time.Time
+	until(d.t, "typing to reach the user's program", func() bool {
+		if time.Since(sent) > 300*time.Millisecond {
+			sent = time.Now()
+			d.keys("10ms z")
+		}
+		events = d.look().Typed[d.seen:]
+		return len(events) > 0 && strings.EqualFold(events[len(events)-1], "-z")
+	})
+	d.seen += len(events)
+	var presses []string
+	down := map[string]bool{}
+	for _, event := range events {
+		key := strings.ToLower(event[1:])
+		switch {
+		case event[0] == '+' && key != "z":
+			presses, down[key] = append(presses, event[1:]), true
+		case key == "return" && !down[key]:
+			d.t.Fatalf("the user's program got a stray release of Enter: %v", events)
+		default:
+			delete(down, key)
+		}
+	}
+	// A program that loses the focus with a modifier down never sees it come up, so ask the server too.
+	held := must(xproto.QueryKeymap(d.x).Reply())(d.t).Keys
+	delete(down, "ctrl")
+	delete(down, "alt")
+	if len(down) > 0 || slices.Max(held) != 0 {
+		d.t.Fatalf("keys left down: %v in %v; the server has %v", down, events, held)
+	}
+	return strings.Join(presses, " ")
+}
+
+func (d *desk) awaitMenu(text string) {
+	d.t.Helper()
+	var last string
+	defer func() {
+		if d.t.Failed() {
+			d.t.Log("the menu:\n" + last)
+		}
+	}()
+	until(d.t, fmt.Sprintf("%q in the menu", text), func() bool { last = d.menu(); return strings.Contains(last, text) })
+}
+
+func (d *desk) screenshot(path, window string) {
+	check(d.t, os.MkdirAll(filepath.Dir(path), 0o755))
+	d.tool("import", "-silent", "-frame", "-window", window, "-strip", path)
+}

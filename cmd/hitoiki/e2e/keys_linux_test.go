@@ -1,0 +1,330 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/jezek/xgb/xproto"
+)
+
+// opens types a chord, and checks that one game opens and nothing else comes of it.
+func (d *desk) opens(script, title, leaked string) {
+	d.t.Helper()
+	d.keys(script)
+	d.answer("Escape", title)
+	d.backAtWork()
+	d.got(leaked)
+}
+
+const (
+	highLow = "High & Low"
+	hitBlow = "Hit & Blow"
+	chordH  = "+Muhenkan 220ms h -Muhenkan"
+)
+
+func TestTypingIsUntouched(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.start()
+		cases := [][2]string{
+			{"+Muhenkan 40ms -Muhenkan", "Muhenkan"},
+			{"Muhenkan", "Muhenkan"},
+			{"+Muhenkan 1500ms -Muhenkan", "Muhenkan"},
+			{"h b Henkan", "h b Henkan"},
+			{"+u 20ms +Muhenkan 20ms -u 20ms -Muhenkan", "u Muhenkan"},
+			{"+h 20ms +Muhenkan 20ms -h 20ms -Muhenkan", "h Muhenkan"},
+			{"+Muhenkan 20ms +Shift 20ms k 20ms -Shift -Muhenkan", "Muhenkan Shift K"},
+			{"+Muhenkan +Shift +k -Muhenkan -k -Shift", "Muhenkan Shift K"},
+			{"+Shift 10ms +Muhenkan 10ms h -Muhenkan -Shift", "Shift Muhenkan H"},
+			{"+Muhenkan 30ms +h 5ms -Muhenkan 20ms -h 20ms t 20ms t 20ms p", "Muhenkan h t t p"},
+			{"+Muhenkan 30ms +h +t -Muhenkan -h -t t p", "Muhenkan h t t p"},
+		}
+		for _, gap := range []string{"", "1ms", "5ms", "20ms", "50ms"} {
+			for _, ups := range []string{"-k _ -Muhenkan", "-Muhenkan _ -k"} {
+				cases = append(cases, [2]string{strings.ReplaceAll("+Muhenkan _ +k _ "+ups, "_", gap), "Muhenkan k"})
+			}
+		}
+		for _, c := range cases {
+			d.keys(c[0] + " 50ms")
+			equal(t, c[0], d.received(), c[1])
+			equal(t, "dialogs after "+c[0], len(d.look().Dialogs), 0)
+		}
+	})
+}
+
+func TestChords(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.start()
+		d.opens(chordH, highLow, "")
+		d.opens("+Muhenkan 10ms b 10ms -Muhenkan", hitBlow, "")
+		d.opens("+Muhenkan 10ms +h 150ms -Muhenkan -h", highLow, "")
+		for _, ups := range []string{"-h 700ms -Muhenkan", "-Muhenkan 700ms -h"} {
+			d.keys("+Muhenkan 50ms +h 3s " + ups)
+			d.answer("1 Return", highLow) // refused, if an h got into the field
+			d.opens("", "Drawn card", "")
+		}
+		for _, lock := range []string{"NumLock", "+Shift CapsLock -Shift", "NumLock", "+Shift CapsLock -Shift"} {
+			d.keys(lock)
+			d.received()
+			d.opens(chordH, highLow, "")
+		}
+		d.layout("us")
+		d.opens(chordH, highLow, "")
+		d.layout("jp")
+		d.keys("+Zenkaku") // as input-method keys do, it stays down
+		d.chord("h")
+		d.keys("-Zenkaku")
+		d.answer("Escape", highLow)
+	})
+}
+
+func TestSyntheticInput(t *testing.T) {
+	d := linuxDesk(t)
+	d.start()
+	d.tool("xdotool", "key", "Muhenkan+h")
+	d.dialog(highLow)
+	d.tool("xdotool", "key", "1", "Return", "Escape", "o", "k")
+	d.backAtWork()
+	d.got("o k")
+	d.tool("xdotool", "key", "Muhenkan", "h", "Muhenkan+k")
+	d.got("Muhenkan h Muhenkan k")
+	equal(t, "rounds", d.stats().HighLow.Rounds, 1)
+}
+
+func TestLayoutsAndDevices(t *testing.T) {
+	d := linuxDesk(t)
+	d.tool("xinput", "disable", fmt.Sprint(hardware))
+	d.start()
+	d.awaitMenu(highLow + "    Muhenkan+H\n")
+	d.tool("xinput", "enable", fmt.Sprint(hardware))
+	until(t, "the new keyboard to be taken", func() bool { d.chord("b"); return len(d.look().Dialogs) > 0 })
+	d.answer("Escape", hitBlow)
+	d.backAtWork()
+	d.received()
+	d.opens(chordH, highLow, "")
+
+	d.layout("us(dvorak)")
+	d.awaitMenu("Muhenkan+H / Ctrl+Alt+H")
+	d.opens("+Muhenkan 220ms j -Muhenkan", highLow, "") // Dvorak's H
+	d.layout("jp")
+	d.awaitMenu("Muhenkan+H\n")
+	d.layout("us")
+	d.awaitMenu("Muhenkan+H / Ctrl+Alt+H")
+	d.opens("+Ctrl +Alt +b 20ms -Ctrl -Alt 1s -b", hitBlow, "Ctrl Alt")
+
+	d.tool("xmodmap", "-e", "keycode 102 =")
+	d.awaitMenu("Muhenkan+H unavailable / Ctrl+Alt+H")
+	d.keys("+Muhenkan h -Muhenkan a")
+	d.got("Muhenkan h a")
+	d.opens("+Ctrl +Alt h -Alt -Ctrl", highLow, "Ctrl Alt")
+}
+
+func TestChosenKeys(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		if w, isWine := d.system.(*wine); isWine {
+			w.order(fmt.Sprint("hotkey 3 ", 'G'))
+		} else {
+			const ctrlAlt = xproto.ModMaskControl | xproto.ModMask1
+			check(t, xproto.GrabKeyChecked(d.x, false, d.root, ctrlAlt, xproto.Keycode(keycodes["g"]), xproto.GrabModeAsync, xproto.GrabModeAsync).Check())
+		}
+		d.start()
+		write(t, d.home+"/draft", "Language = 'EN'\n[keys]\nhighlow = '変換＋Ｊ'\nhitblow = ['ctrl+alt+g', 'Ctrl+Alt+B']\n")
+		check(t, os.Rename(d.home+"/draft", d.home+"/config.toml"))
+		d.awaitMenu(hitBlow + "    Ctrl+Alt+G unavailable / Ctrl+Alt+B")
+		d.keys("+Muhenkan h -Muhenkan")
+		d.got("Muhenkan h")
+		d.opens("+Henkan 220ms j -Henkan", highLow, "")
+		d.keys("+Ctrl +Alt +b 100ms -Alt -Ctrl 1s -b")
+		d.answer(spell("0123"), hitBlow) // refused, if a b got into the field
+		d.opens("", "0123   ", "Ctrl Alt")
+		doctor := d.hitoiki("", "doctor")
+		contains(t, doctor.out, "ok    key Henkan+J", "FAIL  key Ctrl+Alt+G: Another program holds")
+		equal(t, "doctor, when each game has a key", doctor.code, 0)
+	})
+}
+
+func TestPause(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.start()
+		d.tool(d.argv("pause")...)
+		d.keys(chordH)
+		d.got("Muhenkan h")
+		d.click("Pause keys")
+		until(t, "the keys to resume", func() bool { return !strings.Contains(d.hitoiki("", "doctor").out, "paused") })
+		d.opens(chordH, highLow, "")
+	})
+}
+
+func TestPauseShowsInTheTray(t *testing.T) {
+	d := linuxDesk(t)
+	icon := func() string { _, path := d.system.(*linux).trayProperty("IconName"); return read(path) }
+	d.start()
+	until(t, "the icon", func() bool { return icon() != "" })
+	usual := icon()
+	d.click("Pause keys")
+	d.awaitMenu("[x] Pause keys")
+	until(t, "another icon", func() bool { now := icon(); return now != "" && now != usual })
+	d.tool(d.argv("resume")...)
+	until(t, "the usual icon", func() bool { return icon() == usual })
+}
+
+func TestStoppedOrKilled(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.start()
+		d.app.signal(syscall.SIGSTOP)
+		d.keys("a h")
+		d.got("a h")
+		d.app.signal(syscall.SIGCONT)
+		d.tool(d.argv("resume")...)
+		d.opens(chordH, highLow, "")
+
+		for _, moment := range []string{"+Muhenkan 50ms", chordH, chordH + " 1s 1 Return", chordH + " 1s"} {
+			d.keys(moment)
+			d.app.signal(syscall.SIGKILL)
+			d.app.exitCode()
+			d.keys("-Muhenkan")
+			if _, isWine := d.system.(*wine); isWine {
+				d.clickUser() // Wine gives a dead program's focus to nobody
+			}
+			d.backAtWork()
+			d.received()
+			d.keys("o k")
+			d.got("o k")
+			d.start()
+		}
+	})
+}
+
+func TestLostReleaseUnderWine(t *testing.T) {
+	d := wineDesk(t, 96)
+	d.start()
+	// With no repeats, a key that stays down is all that the hook sees of a release that it missed.
+	d.tool("xset", "r", "off")
+	d.keys("+Muhenkan 1500ms h -Muhenkan")
+	d.got("Muhenkan h")
+	d.opens(chordH, highLow, "")
+
+	const wmPowerBroadcast, resumed, wmSessionChange, unlocked = 0x218, 0x12, 0x2b1, 8
+	for i, news := range []string{fmt.Sprint(wmPowerBroadcast, resumed), fmt.Sprint(wmSessionChange, unlocked)} {
+		d.keys("+Muhenkan 50ms")
+		d.system.(*wine).order("post HitoikiKeys " + news)
+		until(t, "a new hook", func() bool { return strings.Count(read(d.home+"/hitoiki.log"), "renewing") > i })
+		d.keys("h -Muhenkan")
+		d.got("h")
+		d.opens(chordH, highLow, "")
+	}
+}
+
+func TestBurstsReachTheDialogs(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.start()
+		d.chord("h")
+		var want string
+		for round := range 50 {
+			call := 1 + round%3%2
+			want += []string{"", "high", "low"}[call]
+			d.keys(fmt.Sprintf("+%d 60ms -%[1]d 40ms", call) + strings.Repeat(" +Return 60ms -Return 40ms", 3))
+			if round%5 == 4 { // five rounds run ahead of the dialogs, then the typist looks up
+				until(t, "the backlog", func() bool { return strings.Count(read(d.recordPath()), "\n") == round+1 })
+			}
+		}
+		d.keys("Escape 50ms o 50ms +Shift k -Shift")
+		d.backAtWork()
+		d.got("o Shift K")
+		var got string
+		for _, after := range strings.Split(read(d.recordPath()), `"call":"`)[1:] {
+			got += after[:strings.Index(after, `"`)]
+		}
+		equal(t, "the calls", got, want)
+	})
+}
+
+func TestEndOfGame(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.start()
+		d.chord("h")
+		d.keys("1 Return Return Escape Return Return a Return") // the summary takes one Enter; the rest were for the game
+		until(t, "the round", func() bool { return d.stats().HighLow.Rounds == 1 })
+		until(t, "the end", func() bool { d.keys("x 50ms"); return len(d.look().Typed) > d.seen })
+		equal(t, "keys besides x", strings.Trim(d.received(), "x "), "")
+
+		d.chord("h")
+		d.answer("1 Return", "Table card")
+		d.answer("Return", "Drawn card")
+		d.answer("Escape", "another round")
+		d.answer("+Return 1500ms -Return", "Win rate") // held until it would repeat
+		d.backAtWork()
+		d.got("")
+	})
+}
+
+func TestClickingAway(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.start()
+		d.chord("h")
+		first := d.dialog(highLow)
+		d.clickUser()
+		until(t, "the focus", func() bool { return d.look().UserFocused })
+		d.keys("a Return Escape")
+		d.got("a Return Escape")
+		d.chord("b")
+		equal(t, "the dialog that a chord brings forward", d.dialog(highLow).ID, first.ID)
+		d.opens("1 Return", "Drawn card", "")
+	})
+}
+
+func TestSlowAndMissingDialogs(t *testing.T) {
+	d := linuxDesk(t)
+	gate := d.dir + "/go"
+	write(t, d.dir+"/bin/zenity", "#!/bin/sh\nuntil [ -e "+gate+" ]; do sleep 0.02; done\nexec /usr/bin/zenity \"$@\"")
+	d.setenv("PATH=" + d.dir + "/bin:" + os.Getenv("PATH"))
+	d.start()
+	d.chord("h")
+	d.keys("1 Return")
+	time.Sleep(2 * time.Second) // the promise
+	d.keys("o k")
+	d.got("o k")
+	write(t, gate, "")
+	d.opens("", "Table card", "")
+
+	check(t, os.Remove(gate))
+	d.chord("h")
+	d.keys("1")
+	d.clickUser()
+	d.got("")
+	write(t, gate, "")
+	until(t, "the dialog to come and give way", func() bool { s := d.look(); return len(s.Dialogs) == 1 && s.UserFocused })
+}
+
+func TestInputMethod(t *testing.T) {
+	d := linuxDesk(t)
+	write(t, d.dir+"/.config/fcitx5/profile", "[Groups/0]\nName=Default\nDefault Layout=jp\nDefaultIM=mozc\n"+
+		"[Groups/0/Items/0]\nName=keyboard-jp\n[Groups/0/Items/1]\nName=mozc\n[GroupOrder]\n0=Default\n")
+	write(t, d.dir+"/.config/fcitx5/config", "[Behavior]\nActiveByDefault=True\n")
+	d.setenv("GTK_IM_MODULE=fcitx", "XMODIFIERS=@im=fcitx")
+	d.runMozc()
+	d.start()
+
+	work := d.spawn("zenity", "--entry")
+	until(t, "Mozc", func() bool { return !d.look().UserFocused && d.tool("fcitx5-remote", "-n") == "mozc\n" })
+	field := d.numbers(d.root, "_NET_ACTIVE_WINDOW")[0]
+	d.keys("k 50ms a 50ms +Muhenkan 50ms -Muhenkan 50ms Return 50ms")
+	d.chord("h")
+	d.answer("1 Return", "Table card")
+	d.answer("Escape", "Drawn card")
+	until(t, "the focus", func() bool { return d.numbers(d.root, "_NET_ACTIVE_WINDOW")[0] == field })
+	d.keys("200ms k 50ms i 50ms Return 50ms Return")
+	equal(t, "exit code", work.exitCode(), 0)
+	contains(t, work.output(), "カき\n")
+}
+
+// runMozc starts the input method as an ordinary user, since Mozc refuses root.
+func (d *desk) runMozc() {
+	d.dropRoot()
+	d.startBus()
+	d.spawn("/usr/lib/mozc/mozc_server")
+	d.spawn("fcitx5", "--disable=notificationitem,notifications,wayland").await("Loaded addon dbusfrontend")
+}

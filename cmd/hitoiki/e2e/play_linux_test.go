@@ -1,0 +1,231 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+
+	"hitoiki/games/hitblow"
+	"hitoiki/games/hitblow/coach"
+)
+
+// stats spells the JSON keys out, so that renaming one fails here.
+type stats struct {
+	HighLow struct {
+		Games, Rounds, Wins, Draws, Misses int
+		BestStreak                         int `json:"best_streak"`
+	}
+	HitBlow struct {
+		Cleared, Lost int
+		BestScore     int `json:"best_score"`
+		Tries         [15]int
+	}
+}
+
+func (m *machine) stats() (s stats) {
+	m.t.Helper()
+	check(m.t, json.Unmarshal([]byte(m.tool(m.argv("stats", "--json")...)), &s))
+	return s
+}
+
+var cluePattern = regexp.MustCompile(`(?m)^(\d{4})   (\S+)$`)
+
+// nextGuess reads a guess dialog as a player does, and picks the first secret that fits.
+func nextGuess(t testing.TB, text string) string {
+	t.Helper()
+	clues := must(hitblow.Standard.ParseClues(strings.Join(cluePattern.FindAllString(text, -1), " ")))(t)
+	return must(coach.Fitting(hitblow.Standard, clues))(t)[0].String()
+}
+
+// solve plays the open stage to its end, and returns the dialog that ends it.
+func (d *desk) solve() dialog {
+	d.t.Helper()
+	for {
+		open := d.dialog()
+		if strings.Contains(open.Text, "MADE IT!") {
+			return open
+		}
+		d.answer(spell(nextGuess(d.t, open.Text)))
+	}
+}
+
+func TestFirstDay(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		check(t, os.Remove(d.home+"/config.toml"))
+		d.setenv("LANG=ja_JP.UTF-8") // on Linux it is not generated, which zenity alone cannot bear
+		d.start()
+		d.answer("Return", "ようこそ", "無変換+H", "無変換+B")
+		contains(t, read(d.home+"/config.toml"), `language = "auto"`, "# [keys]")
+		d.backAtWork()
+		equal(t, "a second start", d.hitoiki("").code, 0)
+		d.answer("Escape", "起動しています", "無変換+H")
+		d.backAtWork()
+
+		d.chord("h")
+		d.answer("3 Return", "ハイアンドロー", "場のカード", "1:ハイ", "2:ロー")
+		d.answer("1 Return", "ハイなら 1")
+		d.answer("Return", "引いたカード")
+		d.answer("Return", "残り 50")
+		d.answer("2 Return", "場のカード")
+		d.answer("Space", "引いたカード")
+		d.answer("Escape", "残り 49")
+		d.answer("Return", "勝負: 2回", "引き分け", "勝率")
+		d.backAtWork()
+		d.awaitMenu("ハイアンドロー: 2回")
+
+		d.chord("b")
+		d.answer("1 1 2 3 Return", "ヒット・アンド・ブロー", "RND 1")
+		equal(t, "the field after a refusal", d.dialog("1 が重複").Field, "1123")
+		score := regexp.MustCompile(`MADE IT! \+(\d+)`).FindStringSubmatch(d.solve().Text)[1]
+		d.answer("Return")
+		d.answer(spell("0123"), "RND 2", "SCR "+score)
+		before := d.answer("Escape").Text
+		d.backAtWork()
+		d.awaitMenu("ヒット・アンド・ブロー（続きあり）")
+
+		d.quit()
+		d.start()
+		d.awaitMenu("ハイアンドロー: 2回")
+		d.awaitMenu("最高 " + score + "点")
+		equal(t, "play", d.hitoiki("", "play", "hitblow").code, 0)
+		if !strings.Contains(before, "MADE IT!") {
+			equal(t, "the run after a restart", d.dialog().Text, before)
+		}
+		d.answer("Escape")
+		d.backAtWork()
+		d.click("成績…")
+		d.answer("Return", "今日: 2回", "█")
+		d.click("遊び方…")
+		d.answer("Return", "1H1B")
+		d.click("ハイアンドロー")
+		d.dialog("場のカード")
+		d.click("終了")
+		equal(t, "exit code", d.app.exitCode(), 0)
+		d.backAtWork()
+		d.got("")
+		equal(t, "rounds", d.stats().HighLow.Rounds, 2)
+	})
+}
+
+const seal1357 = "anblankn"
+
+// openRun writes a run whose secret is 1357, with these guesses made.
+func (m *machine) openRun(guesses ...string) {
+	list := must(json.Marshal(guesses))(m.t)
+	write(m.t, m.recordPath(), fmt.Sprintf(
+		`{"v":1,"at":"2026-01-01T12:00:00+09:00","game":"hitblow","move":"guess","stage":2,"banked":30,"seal":"%s","guesses":%s}`+"\n", seal1357, list))
+}
+
+func TestFourteenGuessesFitUnderWine(t *testing.T) {
+	for _, dpi := range []int{144, 96} {
+		t.Run(fmt.Sprint(dpi), func(t *testing.T) {
+			d := wineDesk(t, dpi)
+			d.start()
+			for language, quit := range map[string]string{"en": "Quit", "ja": "終了"} {
+				d.configure(`language = "` + language + `"`)
+				d.awaitMenu(quit)
+				d.openRun(slices.Repeat([]string{"1234"}, 14)...)
+				d.chord("b")
+				d.answer("1 1 2 3 Return") // the reason adds a line; reading a dialog checks its fit
+				equal(t, "guesses shown", strings.Count(d.dialog().Text, "1234   1H1B"), 14)
+				d.answer(spell("2468"))
+				d.answer("Return", "GAME OVER", "1357")
+				d.backAtWork()
+			}
+		})
+	}
+}
+
+func TestEndingLeavesNothing(t *testing.T) {
+	d := linuxDesk(t)
+	for name, end := range map[string]func(){
+		"SIGINT": func() { d.app.signal(syscall.SIGINT) }, "SIGTERM": func() { d.app.signal(syscall.SIGTERM) },
+		"quit": d.quit, "menu": func() { d.click("Quit") },
+	} {
+		d.start()
+		d.awaitMenu("Quit")
+		d.chord("h")
+		d.dialog("Table card")
+		end()
+		equal(t, name+": exit code", d.app.exitCode(), 0)
+		equal(t, name+": dialogs", len(d.look().Dialogs), 0)
+		equal(t, name+": temporary files", len(must(os.ReadDir(d.dir+"/tmp"))(t)), 0)
+		d.backAtWork()
+		d.keys("+Muhenkan h -Muhenkan")
+		d.got("Muhenkan h")
+	}
+}
+
+func TestPlayWithNoInstance(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.configure(`language = "ja"`)
+		d.setenv("LANG=")
+		game := d.spawn(d.argv("play", "highlow")...)
+		d.answer("1 Return", "場のカード")
+		d.answer("Escape", "引いたカード")
+		equal(t, "exit code", game.exitCode(), 0)
+		equal(t, "rounds", d.stats().HighLow.Rounds, 1)
+	})
+}
+
+func TestTypedTextIsNeverAFlag(t *testing.T) {
+	d := linuxDesk(t)
+	d.start()
+	d.chord("b")
+	d.dialog("RND 1")
+	d.tool("xdotool", "type", "--", "--display=:9876")
+	d.keys("Return")
+	equal(t, "the field", strings.TrimSpace(d.dialog("only the digits").Field), "--display=:9876")
+}
+
+func TestFailingDialogsAreNoAnswer(t *testing.T) {
+	d := linuxDesk(t)
+	d.setenv("PATH=" + d.dir + "/bin")
+	for _, args := range [][]string{{}, {"play", "highlow"}} {
+		r := d.hitoiki("", args...)
+		equal(t, "exit code with no zenity", r.code, 1)
+		contains(t, r.errs, "zenity is not installed", "apt install zenity")
+	}
+	d.setenv("PATH=" + d.dir + "/bin:" + os.Getenv("PATH"))
+	for script, cause := range map[string]string{
+		"exit 1": "without showing a window", "sleep 0.5; exit 1": "without showing a window",
+		"echo no such theme >&2; exit 255": "no such theme", "kill -SEGV $$": "segmentation",
+	} {
+		write(t, d.dir+"/bin/zenity", "#!/bin/sh\n"+script)
+		r := d.hitoiki("", "play", "highlow")
+		equal(t, "exit code after "+script, r.code, 1)
+		contains(t, r.errs, cause, "--terminal")
+	}
+	d.start()
+	d.chord("h")
+	d.awaitMenu("Problem: The dialog program failed")
+	d.got("")
+	equal(t, "doctor", d.hitoiki("", "doctor").code, 1)
+}
+
+func TestCardPicture(t *testing.T) {
+	d := linuxDesk(t)
+	result := func() []string {
+		game := d.spawn(d.argv("play", "highlow")...)
+		d.answer("1 Return", "Table card")
+		argv := d.answer("Escape", "Drawn card").argv
+		equal(t, "exit code", game.exitCode(), 0)
+		return argv
+	}
+	argv := result()
+	name := argv[slices.Index(argv, "--icon-name")+1]
+	contains(t, read(d.home+"/icons/hicolor/256x256/apps/"+name+".png"), "PNG")
+
+	check(t, os.RemoveAll(d.home+"/icons"))
+	write(t, d.home+"/icons", "not a folder")
+	equal(t, "no icon where it cannot be written", slices.Contains(result(), "--icon-name="), true)
+
+	write(t, d.dir+"/bin/zenity", "#!/bin/sh\ncase \"$*\" in *--icon-name*) exit 255;; esac\nexec /usr/bin/zenity \"$@\"")
+	d.setenv("PATH=" + d.dir + "/bin:" + os.Getenv("PATH"))
+	equal(t, "no icon for a zenity that rejects it", strings.Contains(fmt.Sprint(result()), "--icon-name"), false)
+}

@@ -1,0 +1,239 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+func TestTwentyAtOnceLeaveOne(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		for _, when := range []string{"at first", "after a crash"} {
+			var all []*process
+			for range 20 {
+				all = append(all, d.spawn(d.argv()...))
+			}
+			var running []*process
+			until(t, "all but one to leave "+when, func() bool {
+				running = slices.DeleteFunc(slices.Clone(all), (*process).hasEnded)
+				return len(running) <= 1
+			})
+			equal(t, "instances "+when, len(running), 1)
+			for _, p := range all {
+				if p != running[0] {
+					equal(t, "exit code "+when, p.exitCode(), 0)
+				}
+			}
+			d.dialog("Hitoiki is running")
+			running[0].signal(syscall.SIGKILL)
+			until(t, "the dialog to go with it", func() bool { return running[0].hasEnded() && len(d.look().Dialogs) == 0 })
+		}
+	})
+}
+
+func TestOnlyTheSameUserCommands(t *testing.T) {
+	d := linuxDesk(t)
+	d.start()
+	var socket string
+	links := must(filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", d.app.Process.Pid)))(t)
+	for line := range strings.Lines(read("/proc/net/unix")) {
+		fields := strings.Fields(line)
+		isOurs := slices.ContainsFunc(links, func(fd string) bool { to, _ := os.Readlink(fd); return to == "socket:["+fields[6]+"]" })
+		if name, found := strings.CutPrefix(fields[len(fields)-1], "@hitoiki-"); found && isOurs {
+			socket = "ABSTRACT-CONNECT:hitoiki-" + name
+		}
+	}
+	const status = `{"verb":"status"}` + "\n"
+	contains(t, d.exec(status, "socat", "-", socket).out, "Muhenkan+H")
+	stranger := []string{"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", "socat", "-", socket}
+	if os.Getuid() != 0 {
+		stranger = append([]string{"sudo", "-n"}, stranger...)
+	}
+	r := d.exec(status+`{"verb":"quit"}`, slices.Insert(stranger, len(stranger)-2, "-d", "-d")...)
+	contains(t, r.errs, "successfully connected")
+	equal(t, "the reply to another user", r.out, "")
+	d.quit()
+}
+
+func TestSettingsFromMenuAndFile(t *testing.T) {
+	d := linuxDesk(t)
+	const mine = "# 自分用\r\nquick = false  # まだ試していない\r\n"
+	d.configure(mine)
+	d.start()
+	d.click("Quick High & Low")
+	d.awaitMenu("[x] Quick")
+	equal(t, "the file", read(d.home+"/config.toml"), strings.Replace(mine, "false", "true", 1))
+	d.click("Language: 日本語")
+	d.awaitMenu("[x] 言語: 日本語")
+
+	const broken = "quick = false\nsonud = true\n"
+	d.configure(broken)
+	d.answer("Return", "config.toml の 2行目", `"sonud"`, "sound")
+	d.awaitMenu("問題: config.toml の 2行目")
+	d.click("効果音")
+	d.answer("Return", "2行目")
+	equal(t, "the broken file", read(d.home+"/config.toml"), broken)
+	contains(t, d.menu(), "[x] ハイアンドローをテンポよく", "\n効果音")
+	d.chord("h")
+	d.answer("1 Return", "場のカード")
+	d.answer("Escape", "残り 50枚", "場のカード")
+	d.answer("Return", "勝率")
+
+	d.configure("")
+	until(t, "the problem to go", func() bool { m := d.menu(); return strings.Contains(m, "Quit") && !strings.Contains(m, "Problem") })
+}
+
+func TestOpenTheSettingsFile(t *testing.T) {
+	d := linuxDesk(t)
+	write(t, d.dir+"/bin/xdg-open", "#!/bin/sh\necho \"$1 $GTK_IM_MODULE.\" >opened")
+	d.setenv("PATH="+d.dir+"/bin:"+os.Getenv("PATH"), "GTK_IM_MODULE=xim")
+	d.start()
+	d.click("Open the settings file")
+	until(t, "an editor with the user's input method", func() bool { return read(d.dir+"/opened") == d.home+"/config.toml xim.\n" })
+}
+
+func TestStartAtLogin(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		last := len(d.program) - 1
+		copied := filepath.Join(d.dir, "私の アプリ $1", filepath.Base(d.program[last]))
+		write(t, copied, read(d.program[last]))
+		d.program[last] = copied
+		entry := func() string { return read(d.dir + "/.config/autostart/hitoiki.desktop") }
+		login := func() { d.spawn("env", "-u", "HITOIKI_HOME", "gio", "launch", d.dir+"/.config/autostart/hitoiki.desktop") }
+		if _, isWine := d.system.(*wine); isWine {
+			const runKey = `HKCU\Software\Microsoft\Windows\CurrentVersion\Run`
+			d.exec("", d.program[0], "reg", "delete", runKey, "/f")
+			entry = func() string {
+				_, value, _ := strings.Cut(d.exec("", d.program[0], "reg", "query", runKey).out, "REG_SZ")
+				return value
+			}
+			login = func() { d.system.(*wine).order("login") }
+		}
+		d.start()
+		d.click("Start at login")
+		until(t, "the entry", func() bool { return entry() != "" })
+		d.quit()
+
+		login()
+		until(t, "the start at login", func() bool { return d.hitoiki("", "resume").code == 0 })
+		d.tool(d.argv("quit")...)
+		d.start()
+		d.click("Start at login")
+		until(t, "the entry to go", func() bool { return entry() == "" })
+	})
+}
+
+func TestNoTrayHost(t *testing.T) {
+	d := trayless(t)
+	d.start()
+	d.opens(chordH, highLow, "")
+	d.answer("Return", "no tray", "hitoiki quit")
+	doctor := d.hitoiki("", "doctor")
+	contains(t, doctor.out, "FAIL  tray", "AppIndicator", "ok    key Muhenkan+H")
+	equal(t, "doctor", doctor.code, 0)
+	d.quit()
+
+	check(t, os.Remove(d.home+"/config.toml"))
+	d.start()
+	equal(t, "told again", strings.Contains(d.dialog("Welcome").Text, "no tray"), false)
+}
+
+func TestEraseTheRecord(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.start()
+		d.hitoiki("1\n", "play", "highlow", "--terminal")
+		d.awaitMenu("High & Low: rounds 1,")
+		before := read(d.recordPath())
+		d.click("Erase the record")
+		d.answer("Return", "Erase all")
+		equal(t, "the record after Enter", read(d.recordPath()), before)
+		d.click("Erase the record")
+		d.answer("Tab Return", "Erase all")
+		d.answer("Return", "is erased", "record.backup.jsonl")
+		d.awaitMenu("High & Low: not played yet")
+		equal(t, "the backup", read(d.home+"/record.backup.jsonl"), before)
+	})
+}
+
+func TestTrayAndTerminalShareARun(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.openRun("1234")
+		d.start()
+		d.chord("b")
+		d.dialog("1234   1H1B")
+		d.hitoiki("1246\n", "play", "hitblow", "--terminal")
+		d.answer(spell("3124"))
+		d.answer(spell("1357"), "another window", "1246   1H", "Tries left: 13")
+		d.answer("Escape", "MADE IT! +50")
+		equal(t, "best score", d.stats().HitBlow.BestScore, 80)
+	})
+}
+
+func TestTodaysPuzzleTurnsOverAtMidnight(t *testing.T) {
+	d := linuxDesk(t)
+	// A zone of our own, in which midnight is a few seconds off.
+	midnight := time.Now().Add(8 * time.Second)
+	offset := uint32(86400 - midnight.Unix()%86400)
+	zone := "TZif" + strings.Repeat("\x00", 35) + "\x01\x00\x00\x00\x02" + string([]byte{0, byte(offset >> 16), byte(offset >> 8), byte(offset)}) + "\x00\x00X\x00"
+	write(t, d.dir+"/zone", zone)
+	d.setenv("TZ=" + d.dir + "/zone")
+	contains(t, d.hitoiki("q\ny\n\n\n", "play", "daily", "--terminal").out, "GAME OVER")
+	d.start()
+	d.awaitMenu("Today's puzzle (done)")
+	d.awaitMenu("Today's puzzle\n")
+	d.click("Today's puzzle")
+	d.dialog("Tries left: 15")
+}
+
+func TestTodaysPuzzle(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.start()
+		d.click("Today's puzzle")
+		d.solve()
+		d.answer("Return")
+		contains(t, d.answer("Return", "copy").Field, "solved on try", "streak 1")
+	})
+}
+
+func TestSoundReachesThePlayer(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		samples := d.dir + "/samples"
+		write(t, d.dir+"/.asoundrc", fmt.Sprintf("pcm.!default { type file; slave.pcm null; file %q; format raw }\n", samples))
+		d.configure("language = 'en'\nsound = true")
+		d.start()
+		contains(t, d.hitoiki("", "doctor").out, "ok    sound")
+		equal(t, "what doctor plays", strings.Trim(read(samples), "\x00"), "")
+		d.chord("b")
+		d.answer("1 Return")
+		until(t, "the beep", func() bool { return len(strings.Trim(read(samples), "\x00")) > 4000 })
+		d.answer("Escape", "exactly 4")
+	})
+}
+
+func TestHeadlessSway(t *testing.T) {
+	m := newMachine(t)
+	m.configure("")
+	m.dropRoot() // sway refuses root
+	m.startBus()
+	write(t, m.dir+"/sway.conf", "xwayland disable\nbindsym Muhenkan+h exec "+m.program[0]+" play highlow\n")
+	m.setenv("WLR_BACKENDS=headless", "WLR_RENDERER=pixman", "WLR_LIBINPUT_NO_DEVICES=1", "SWAYSOCK="+m.dir+"/sway.sock")
+	m.spawn("sway", "-c", "sway.conf")
+	until(t, "sway", func() bool { return m.exec("", "swaymsg", "-t", "get_version").code == 0 })
+	m.setenv("WAYLAND_DISPLAY=wayland-1")
+	m.spawn("wtype", "-s", "600000") // the seat needs a keyboard that stays
+	app := m.spawn(m.argv()...)
+	until(t, "Hitoiki", func() bool { return m.hitoiki("", "resume").code == 0 })
+	contains(t, m.hitoiki("", "doctor").out, "ok    display", "bindsym Muhenkan+h exec hitoiki play highlow", "GNOME", "KDE")
+
+	m.tool("wtype", "-s", "200", "-P", "Muhenkan", "-s", "50", "-k", "h", "-p", "Muhenkan")
+	until(t, "the dialog", func() bool { return strings.Contains(m.tool("swaymsg", "-t", "get_tree"), highLow) })
+	m.tool("wtype", "-s", "300", "1", "-k", "Return")
+	until(t, "the round", func() bool { return m.stats().HighLow.Rounds == 1 })
+	m.tool(m.argv("quit")...)
+	equal(t, "exit code", app.exitCode(), 0)
+}

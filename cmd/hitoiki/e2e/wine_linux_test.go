@@ -1,0 +1,125 @@
+package e2e
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// wine reads dialogs through winprobe, which is also the user's program.
+type wine struct {
+	d       *desk
+	orders  io.Writer
+	replies *json.Decoder
+}
+
+// wineTool prefers the 64-bit loader itself to Debian's wrapper, which asks for the 32-bit one.
+func wineTool(t testing.TB, name string) string {
+	for _, path := range []string{"/usr/lib/wine/" + name + "64", name + "64"} {
+		if found, err := exec.LookPath(path); err == nil {
+			return found
+		}
+	}
+	return must(exec.LookPath(name))(t)
+}
+
+func wineDesk(t testing.TB, dpi int) *desk {
+	d := bareDesk(t)
+	// A prefix takes twenty seconds to make, so it is kept between runs.
+	loader, prefix := wineTool(t, "wine"), must(filepath.Abs("../../../build/_wine"))(t)
+	locales, marker := prefix+"/locales", prefix+"/dpi"
+	d.program = []string{loader, windowsBuild(t)}
+	d.setenv("WINEPREFIX="+prefix, "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=", "WINEDEBUG=-all",
+		"LOCPATH="+locales, "LC_ALL=ja_JP.UTF-8", `HITOIKI_HOME=Z:`+d.home)
+	// The server of this test's own prefix, which outlives its clients.
+	stopServer := func() {
+		d.exec("", wineTool(t, "wineserver"), "-k")
+		d.exec("", wineTool(t, "wineserver"), "-w")
+	}
+	t.Cleanup(stopServer)
+	dll := prefix + "/drive_c/windows/system32/bcryptprimitives.dll"
+	if read(marker) == "" {
+		check(t, os.MkdirAll(locales, 0o755))
+		d.tool("localedef", "-i", "ja_JP", "-f", "UTF-8", locales+"/ja_JP.UTF-8")
+		d.tool(loader, "wineboot", "-i")
+		d.tool(loader, "winecfg", "-v", "win10")
+		if _, err := os.Stat(dll); err != nil {
+			d.tool("x86_64-w64-mingw32-gcc", "-shared", "-o", dll, must(filepath.Abs("testdata/bcryptprimitives.c"))(t), "-ladvapi32")
+		}
+	}
+	if read(marker) != fmt.Sprint(dpi) {
+		write(t, d.dir+"/desktop.reg", fmt.Sprintf(wineSettings, dpi))
+		d.tool(loader, "reg", "import", "desktop.reg")
+		stopServer()
+		write(t, marker, fmt.Sprint(dpi))
+	}
+
+	probe := d.command(context.Background(), loader, probeBuild(t))
+	w := &wine{d, must(probe.StdinPipe())(t), json.NewDecoder(must(probe.StdoutPipe())(t))}
+	d.launch(probe)
+	d.system = w
+	d.configure(`language = "en"`)
+	d.setenv("WINEDEBUG=-all,trace+menu")
+	until(t, "the user's program", func() bool { d.clickUser(); return w.look().UserFocused })
+	d.got("")
+	return d
+}
+
+// A desktop called shell has a taskbar with a tray.
+const wineSettings = `REGEDIT4
+
+[HKEY_CURRENT_USER\Software\Wine\Explorer]
+"Desktop"="shell"
+
+[HKEY_CURRENT_USER\Software\Wine\Explorer\Desktops]
+"shell"="1280x800"
+
+[HKEY_CURRENT_USER\Control Panel\Desktop]
+"LogPixels"=dword:%08x
+
+[HKEY_CURRENT_USER\Software\Wine\Fonts\Replacements]
+"MS UI Gothic"="Noto Sans CJK JP"
+`
+
+func (w *wine) order(line string) (s screen) {
+	w.d.t.Helper()
+	must(fmt.Fprintln(w.orders, line))(w.d.t)
+	check(w.d.t, w.replies.Decode(&s))
+	return s
+}
+
+func (w *wine) look() screen { return w.order("look") }
+
+var (
+	menuTrace   = regexp.MustCompile(`ID=0x([0-9a-f]+)[^\n]*Text=(L"(?:[^"\\]|\\.)*")`)
+	tracedChars = regexp.MustCompile(`\\([0-9a-f]{4})`)
+)
+
+// items reads Wine's trace, as under Wine no other process can read a menu.
+func (w *wine) items() (labels []string) {
+	for _, match := range menuTrace.FindAllStringSubmatch(w.d.app.output(), -1) {
+		id := int(must(strconv.ParseInt(match[1], 16, 32))(w.d.t))
+		label := must(strconv.Unquote(tracedChars.ReplaceAllString(match[2][1:], `\u$1`)))(w.d.t)
+		labels = append(labels, make([]string, max(0, id+1-len(labels)))...)
+		labels[id] = strings.NewReplacer("&&", "&", "\t", "    ").Replace(label)
+	}
+	return labels
+}
+
+func (w *wine) menu() string { return strings.Join(w.items(), "\n") }
+
+func (w *wine) click(label string) {
+	w.d.t.Helper()
+	w.d.awaitMenu(label)
+	const wmCommand = 0x111
+	w.order(fmt.Sprint("post SystrayClass ", wmCommand, " ", slices.IndexFunc(w.items(), func(l string) bool { return strings.HasPrefix(l, label) })))
+}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+type dialog struct {
+	ID, Title, Text, Field, Flaw string
+	Focused                      bool
+}
+
+func dialogs(front uintptr) (found []dialog) {
+	for w := user("FindWindowExW", 0, 0, 0, 0); w != 0; w = user("FindWindowExW", 0, w, 0, 0) {
+		var name [64]uint16
+		user("GetClassNameW", w, uintptr(unsafe.Pointer(&name)), uintptr(len(name)))
+		class := windows.UTF16ToString(name[:])
+		if user("IsWindowVisible", w) == 0 || class != "#32770" && !strings.HasPrefix(class, "WC_") {
+			continue
+		}
+		d := dialog{ID: fmt.Sprint(w), Title: textOf(w), Focused: w == front}
+		if class == "#32770" {
+			const messageText, messageIcon, stmGetIcon = 0xffff, 0x0440, 0x171
+			d.Text = textOf(user("GetDlgItem", w, messageText))
+			if ask(user("GetDlgItem", w, messageIcon), stmGetIcon, 0, nil) != 0 {
+				d.Flaw = "the message has an icon, and so a sound"
+			}
+		} else {
+			label, field := child(w, "STATIC"), child(w, "EDIT")
+			d.Text, d.Field = textOf(label), textOf(field)
+			d.Flaw = misfit(w, label, field, d.Text)
+		}
+		if user("IsWindowVisible", w) != 0 && !slices.ContainsFunc(found, func(other dialog) bool { return other.ID == d.ID }) { // it was whole while we looked
+			found = append(found, d)
+		}
+	}
+	return found
+}
+
+// ask gives up on a window whose program is stopped.
+func ask(w, message, wParam uintptr, lParam unsafe.Pointer) (result uintptr) {
+	user("SendMessageTimeoutW", w, message, wParam, uintptr(lParam), 0, 2000, uintptr(unsafe.Pointer(&result)))
+	return result
+}
+
+func child(parent uintptr, class string) uintptr {
+	return user("FindWindowExW", parent, 0, uintptr(utf16(class)), 0)
+}
+
+func textOf(w uintptr) string {
+	const wmGetText = 0xd
+	text := make([]uint16, 4096)
+	ask(w, wmGetText, uintptr(len(text)), unsafe.Pointer(&text[0]))
+	return strings.ReplaceAll(windows.UTF16ToString(text), "\r", "")
+}
+
+func boxOf(w uintptr) (r windows.Rect) {
+	user("GetWindowRect", w, uintptr(unsafe.Pointer(&r)))
+	return r
+}
+
+// misfit measures the text afresh, in the message font at the library's size.
+func misfit(w, label, field uintptr, text string) string {
+	const (
+		getNonClientMetrics = 0x29
+		messageFont         = 102 // its offset there, in 32-bit words
+		calcRectNoPrefix    = 0x400 | 0x800
+		style, ellipsis     = ^uintptr(15), 0xc000
+	)
+	metrics := [126]int32{126 * 4}
+	user("SystemParametersInfoW", getNonClientMetrics, unsafe.Sizeof(metrics), uintptr(unsafe.Pointer(&metrics)), 0)
+	metrics[messageFont] = -12 * int32(user("GetDpiForSystem")) / 96
+	font, _, _ := gdi32.NewProc("CreateFontIndirectW").Call(uintptr(unsafe.Pointer(&metrics[messageFont])))
+	dc := user("GetDC", 0)
+	old, _, _ := gdi32.NewProc("SelectObject").Call(dc, font)
+	var needs windows.Rect
+	user("DrawTextW", dc, uintptr(utf16(text)), ^uintptr(0), uintptr(unsafe.Pointer(&needs)), calcRectNoPrefix)
+	_, _, _ = gdi32.NewProc("SelectObject").Call(dc, old)
+	_, _, _ = gdi32.NewProc("DeleteObject").Call(font)
+	user("ReleaseDC", 0, dc)
+
+	frame, has, below, button := boxOf(w), boxOf(label), boxOf(field), boxOf(child(w, "BUTTON"))
+	if needs.Right > has.Right-has.Left || needs.Bottom > has.Bottom-has.Top || user("GetWindowLongW", label, style)&ellipsis != 0 ||
+		has.Right > frame.Right || has.Bottom > below.Top || below.Bottom > button.Top || button.Bottom > frame.Bottom ||
+		frame.Top < 0 || frame.Bottom > boxOf(user("GetDesktopWindow")).Bottom {
+		return fmt.Sprintf("the text needs %v, and has %v in %v", needs, has, frame)
+	}
+	return ""
+}

@@ -1,0 +1,199 @@
+package e2e
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/godbus/dbus/v5"
+	"github.com/godbus/dbus/v5/prop"
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+)
+
+const watcherName = "org.kde.StatusNotifierWatcher"
+
+// linux reads dialogs from their command lines, and the menu over D-Bus as a panel does.
+type linux struct {
+	d    *desk
+	user xproto.Window
+	bus  *dbus.Conn
+
+	mu    sync.Mutex
+	typed []string
+	item  dbus.BusObject
+}
+
+func linuxDesk(t testing.TB) *desk {
+	d := trayless(t)
+	d.system.(*linux).hostTray()
+	return d
+}
+
+func trayless(t testing.TB) *desk {
+	d := bareDesk(t)
+	d.startBus()
+	l := &linux{d: d, user: must(xproto.NewWindowId(d.x))(t), bus: must(dbus.Connect("unix:path=" + d.dir + "/bus"))(t)}
+	t.Cleanup(func() { _ = l.bus.Close() })
+	d.system = l
+	xproto.CreateWindow(d.x, 0, l.user, d.root, 0, 0, 300, 200, 0, xproto.WindowClassInputOutput, 0,
+		xproto.CwBackPixel|xproto.CwEventMask, []uint32{0xffffff, xproto.EventMaskKeyPress | xproto.EventMaskKeyRelease})
+	userPlaced := append([]byte{1}, make([]byte, 18*4-1)...)
+	xproto.ChangeProperty(d.x, xproto.PropModeReplace, l.user, xproto.AtomWmNormalHints, xproto.AtomWmSizeHints, 32, 18, userPlaced)
+	xproto.MapWindow(d.x, l.user)
+	go l.logKeys()
+	d.backAtWork()
+	return d
+}
+
+func (l *linux) logKeys() {
+	note := func(sign string, e xproto.KeyPressEvent) {
+		for name, code := range keycodes {
+			if code == byte(e.Detail) {
+				if len(name) == 1 && e.State&xproto.ModMaskShift != 0 {
+					name = strings.ToUpper(name)
+				}
+				l.mu.Lock()
+				l.typed = append(l.typed, sign+name)
+				l.mu.Unlock()
+			}
+		}
+	}
+	for {
+		switch e, err := l.d.x.WaitForEvent(); e := e.(type) {
+		case xproto.KeyPressEvent:
+			note("+", e)
+		case xproto.KeyReleaseEvent:
+			note("-", xproto.KeyPressEvent(e))
+		case nil:
+			if err == nil {
+				return
+			}
+		}
+	}
+}
+
+func (d *desk) numbers(w xproto.Window, property string) (list []uint32) {
+	atom := must(xproto.InternAtom(d.x, false, uint16(len(property)), property).Reply())(d.t).Atom
+	reply, err := xproto.GetProperty(d.x, false, w, atom, xproto.GetPropertyTypeAny, 0, 1024).Reply()
+	if err != nil {
+		return nil // the window has gone
+	}
+	for value := range slices.Chunk(reply.Value, 4) {
+		list = append(list, xgb.Get32(value))
+	}
+	return list
+}
+
+func (l *linux) look() (s screen) {
+	d := l.d
+	active := l.d.numbers(d.root, "_NET_ACTIVE_WINDOW")
+	s.UserFocused = slices.Contains(active, uint32(l.user))
+	for _, w := range d.numbers(d.root, "_NET_CLIENT_LIST") {
+		pid := append(d.numbers(xproto.Window(w), "_NET_WM_PID"), 0)[0]
+		argv := strings.Split(read(fmt.Sprintf("/proc/%d/cmdline", pid)), "\x00")
+		if filepath.Base(argv[0]) != "zenity" || !slices.Contains(argv, "--ok-label") {
+			continue
+		}
+		option := func(name string) string {
+			if i := slices.Index(argv, name); i >= 0 {
+				return argv[i+1]
+			}
+			return ""
+		}
+		s.Dialogs = append(s.Dialogs, dialog{
+			ID: fmt.Sprint(w, " ", pid), Title: option("--title"), Text: option("--text"), Field: option("--entry-text"),
+			Focused: slices.Contains(active, w), argv: argv,
+		})
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	s.Typed = slices.Clone(l.typed)
+	return s
+}
+
+func (l *linux) hostTray() {
+	t := l.d.t
+	check(t, l.bus.ExportMethodTable(map[string]any{
+		"RegisterStatusNotifierItem": func(sender dbus.Sender, path string) *dbus.Error {
+			l.mu.Lock()
+			defer l.mu.Unlock()
+			l.item = l.bus.Object(string(sender), dbus.ObjectPath(path))
+			return nil
+		},
+	}, "/StatusNotifierWatcher", watcherName))
+	must(prop.Export(l.bus, "/StatusNotifierWatcher", prop.Map{watcherName: {
+		"IsStatusNotifierHostRegistered": {Value: true}, "ProtocolVersion": {Value: int32(0)},
+	}}))(t)
+	must(l.bus.RequestName(watcherName, 0))(t)
+}
+
+// trayProperty is empty until there is an icon.
+func (l *linux) trayProperty(name string) (item dbus.BusObject, value string) {
+	l.mu.Lock()
+	item = l.item
+	l.mu.Unlock()
+	if item != nil {
+		if v, err := item.GetProperty("org.kde.StatusNotifierItem." + name); err == nil {
+			value = fmt.Sprint(v.Value())
+		}
+	}
+	return item, value
+}
+
+// items maps each label, with [x] before it if it is checked, to its click.
+func (l *linux) items() (labels []string, clicks []func()) {
+	item, path := l.trayProperty("Menu")
+	if path == "" {
+		return nil, nil
+	}
+	type node struct {
+		ID         int32
+		Properties map[string]dbus.Variant
+		Children   []dbus.Variant
+	}
+	menu := l.bus.Object(item.Destination(), dbus.ObjectPath(path))
+	var walk func(n node)
+	walk = func(n node) {
+		if label, ok := n.Properties["label"].Value().(string); ok && n.Properties["visible"].Value() != false {
+			if n.Properties["toggle-state"].Value() == int32(1) {
+				label = "[x] " + label
+			}
+			labels = append(labels, label)
+			clicks = append(clicks, func() {
+				menu.Call("com.canonical.dbusmenu.Event", 0, n.ID, "clicked", dbus.MakeVariant(0), uint32(0)) // Quit may not reply
+			})
+		}
+		for _, child := range n.Children {
+			var next node
+			check(l.d.t, dbus.Store([]any{child.Value()}, &next))
+			walk(next)
+		}
+	}
+	var revision uint32
+	var root node
+	if menu.Call("com.canonical.dbusmenu.GetLayout", 0, 0, -1, []string{}).Store(&revision, &root) == nil {
+		walk(root)
+	}
+	return labels, clicks
+}
+
+func (l *linux) menu() string {
+	labels, _ := l.items()
+	return strings.Join(labels, "\n")
+}
+
+func (l *linux) click(label string) {
+	l.d.t.Helper()
+	until(l.d.t, "the menu item "+label, func() bool {
+		labels, clicks := l.items()
+		i := slices.IndexFunc(labels, func(other string) bool { return strings.HasPrefix(strings.TrimPrefix(other, "[x] "), label) })
+		if i >= 0 {
+			clicks[i]()
+		}
+		return i >= 0
+	})
+}
