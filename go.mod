@@ -31,4 +31,5 @@ require (
 	github.com/josephspurrier/goversioninfo v1.4.1 // indirect
 	github.com/oxtoacart/bpool v0.0.0-20190530202638-03653db5a59c // indirect
 	github.com/randall77/makefat v0.0.0-20210315173500-7ddd0e42c844 // indirect
+	go.uber.org/goleak v1.3.0 // indirect
 )

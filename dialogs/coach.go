@@ -96,9 +96,12 @@ func (t *sitting) review() string {
 		if clue.Guess != t.run.Secret {
 			row = t.say(words.ReviewLeft, row, len(secrets))
 		}
-		if guess, ok := t.coach.guessFor(clues[:i], deadline); ok && guess == clue.Guess {
+		switch guess, ok := t.coach.guessFor(clues[:i], deadline); {
+		case i == 0 && t.run.Rules == hitblow.Standard:
+			row += t.say(words.ReviewOpening)
+		case ok && guess == clue.Guess:
 			row += t.say(words.ReviewAgreed)
-		} else if ok {
+		case ok:
 			row += t.say(words.ReviewCoach, guess)
 		}
 		if !possible {

@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -211,7 +212,7 @@ func hitBlowTally(v View) string { return v.stagesLine(v.State.AllTime().HitBlow
 
 func hitBlowStats(v View) string {
 	all := v.State.AllTime()
-	text := v.Say(words.NotPlayed)
+	text := ""
 	if all.HitBlow.Stages() > 0 {
 		text = lines(
 			v.todayAndAllTime(func(t record.Totals) string { return v.stagesLine(t.HitBlow) }),
@@ -223,5 +224,5 @@ func hitBlowStats(v View) string {
 	if all.Repeats.Stages() > 0 {
 		text = lines(text, v.Say(words.WithRepeats, v.stagesLine(all.Repeats)))
 	}
-	return text
+	return cmp.Or(text, v.Say(words.NotPlayed))
 }

@@ -21,6 +21,7 @@ var (
 	getWindowText       = user32.NewProc("GetWindowTextW")
 	monitorFromWindow   = user32.NewProc("MonitorFromWindow")
 	moveWindow          = user32.NewProc("MoveWindow")
+	peekMessage         = user32.NewProc("PeekMessageW")
 	releaseDC           = user32.NewProc("ReleaseDC")
 	sendMessage         = user32.NewProc("SendMessageW")
 	setClassLongPtr     = user32.NewProc("SetClassLongPtrW")
@@ -36,6 +37,7 @@ var (
 const (
 	whCallWndProcRet = 12
 
+	wmDestroy    = 0x0002
 	wmSetFocus   = 0x0007
 	wmShowWindow = 0x0018
 	wmGetFont    = 0x0031

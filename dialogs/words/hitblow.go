@@ -39,6 +39,7 @@ var (
 	ReviewLeft    = Phrase{"%s  →  %d left", "%s　→ 残り%d通り"}
 	ReviewCoach   = Phrase{"  (coach: %s)", "（コーチなら %s）"}
 	ReviewAgreed  = Phrase{"  (as the coach)", "（コーチと同じ）"}
+	ReviewOpening = Phrase{"  (all openings are equal)", "（初手はどれでも同じ）"}
 	ReviewMark    = Phrase{"  *", " ※"}
 	ReviewLegend  = Phrase{"* Could not have been the secret, given the earlier replies.", "※ それまでの判定から、答えではないと分かる予想です。"}
 

@@ -180,7 +180,8 @@ func (d *desk) dialog(texts ...string) (found dialog) {
 func (d *desk) answer(script string, texts ...string) dialog {
 	d.t.Helper()
 	open := d.dialog(texts...)
-	d.keys(script)
+	// Wine takes keys on several threads while the focus moves, and can swap two that come in one instant.
+	d.keys(strings.ReplaceAll(script, " ", " 15ms "))
 	until(d.t, "the dialog to close", func() bool {
 		return !slices.ContainsFunc(d.look().Dialogs, func(other dialog) bool { return other.ID == open.ID })
 	})

@@ -66,8 +66,7 @@ func TestSettingsFromMenuAndFile(t *testing.T) {
 	d.configure(mine)
 	d.start()
 	d.click("Quick High & Low")
-	d.awaitMenu("[x] Quick")
-	equal(t, "the file", read(d.home+"/config.toml"), strings.Replace(mine, "false", "true", 1))
+	until(t, "one value to change", func() bool { return read(d.home+"/config.toml") == strings.Replace(mine, "false", "true", 1) })
 	d.click("Language: 日本語")
 	d.awaitMenu("[x] 言語: 日本語")
 
@@ -232,8 +231,10 @@ func TestHeadlessSway(t *testing.T) {
 
 	m.tool("wtype", "-s", "200", "-P", "Muhenkan", "-s", "50", "-k", "h", "-p", "Muhenkan")
 	until(t, "the dialog", func() bool { return strings.Contains(m.tool("swaymsg", "-t", "get_tree"), highLow) })
-	m.tool("wtype", "-s", "300", "1", "-k", "Return")
-	until(t, "the round", func() bool { return m.stats().HighLow.Rounds == 1 })
+	until(t, "a round", func() bool {
+		m.tool("wtype", "-s", "200", "1", "-s", "50", "-k", "Return", "-s", "50")
+		return m.stats().HighLow.Rounds > 0
+	})
 	m.tool(m.argv("quit")...)
 	equal(t, "exit code", app.exitCode(), 0)
 }

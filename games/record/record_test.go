@@ -1,0 +1,293 @@
+package record
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"hitoiki/games/highlow"
+	"hitoiki/games/hitblow"
+)
+
+var (
+	tokyo = time.FixedZone("", 9*3600)
+	noon  = time.Date(2026, 4, 3, 12, 0, 0, 0, tokyo)
+	aWin  = highlow.Round{Number: 1, Table: highlow.Card{Rank: 2}, Call: highlow.High, Drawn: highlow.Card{Rank: 9}, Streak: 1}
+)
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func contents(t testing.TB, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	check(t, err)
+	return data
+}
+
+func holding(t testing.TB, data []byte) *Record {
+	r := Open(t.TempDir())
+	check(t, os.WriteFile(r.Path(), data, 0o600))
+	return r
+}
+
+func read(t testing.TB, r *Record) (State, []Flaw) {
+	t.Helper()
+	state, flaws, err := r.Read()
+	check(t, err)
+	return state, flaws
+}
+
+func folded(data []byte) fold {
+	var f fold
+	if tail, _ := f.read(bytes.NewReader(data)); tail.bytes > 0 {
+		f.take(tail)
+	}
+	return f
+}
+
+// The sample was written by version 1, and must load the same for ever.
+func TestVersion1Sample(t *testing.T) {
+	r := holding(t, contents(t, "testdata/v1.jsonl"))
+	for _, how := range []string{"from the start", "from the cache"} {
+		state, flaws := read(t, r)
+		run := state.Run(OpenRun)
+		got, err := json.MarshalIndent(map[string]any{
+			"all": state.AllTime(), "last day": state.On(DayOf(noon)), "daily": state.Daily(noon), "open run": run,
+		}, "", " ")
+		check(t, err)
+		if want := contents(t, "testdata/v1.json"); len(flaws) > 0 || !slices.Equal(bytes.Join(bytes.Fields(got), nil), bytes.Join(bytes.Fields(want), nil)) {
+			t.Errorf("%s: %s, %v", how, got, flaws)
+		}
+		r.SaveCache()
+		r = Open(r.dir)
+	}
+}
+
+func TestCutAtAnyByte(t *testing.T) {
+	sample := contents(t, "testdata/v1.jsonl")
+	r := Open(t.TempDir())
+	for cut := range len(sample) {
+		check(t, os.WriteFile(r.Path(), sample[:cut], 0o600))
+		whole := bytes.LastIndexByte(sample[:cut+1], '\n') + 1 // a line that lacks only its end counts
+		want := folded(sample[:whole])
+		want.State.add(roundEvent(noon, aWin))
+		if cut > whole {
+			want.Flaws = []Flaw{{want.Lines + 1, Damaged}}
+		}
+		check(t, r.AddRound(noon, aWin))
+		state, flaws := read(t, r)
+		if !reflect.DeepEqual(state.state, want.State) || !slices.Equal(flaws, want.Flaws) || !bytes.HasPrefix(contents(t, r.Path()), sample[:cut]) {
+			t.Fatalf("cut at %d: %+v and %v, want %+v", cut, state, flaws, want)
+		}
+	}
+}
+
+func TestDamageCostsOnlyItsLine(t *testing.T) {
+	lines := slices.Collect(bytes.Lines(contents(t, "testdata/v1.jsonl")))
+	for i, line := range lines {
+		want := folded(slices.Concat(slices.Delete(slices.Clone(lines), i, i+1)...))
+		for _, damaged := range [][]byte{line[9:], bytes.Replace(line, []byte(`"game":"`), []byte(`"game":"x`), 1), make([]byte, len(line))} {
+			got := folded(slices.Concat(slices.Replace(slices.Clone(lines), i, i+1, damaged)...))
+			if !reflect.DeepEqual(got.State, want.State) || !slices.Equal(got.Flaws, []Flaw{{i + 1, Damaged}}) {
+				t.Errorf("line %d as %q: %+v", i+1, damaged, got)
+			}
+		}
+	}
+}
+
+func TestTheCacheNeverOutlivesAnEdit(t *testing.T) {
+	sample := contents(t, "testdata/v1.jsonl")
+	edited := bytes.Replace(sample, []byte(`"high"`), []byte(`"????"`), 1)
+	for name, edit := range map[string][]byte{"same size": edited, "longer": slices.Concat(edited, sample), "shorter": sample[:500], "empty": nil} {
+		r := holding(t, sample)
+		read(t, r)
+		r.SaveCache()
+		check(t, os.WriteFile(r.Path(), edit, 0o600))
+		check(t, os.Chtimes(r.Path(), noon, noon))
+		for _, r := range []*Record{Open(r.dir), r} {
+			if state, _ := read(t, r); !reflect.DeepEqual(state.state, folded(edit).State) {
+				t.Errorf("%s: %+v", name, state)
+			}
+		}
+	}
+	r := holding(t, sample)
+	read(t, r)
+	r.SaveCache()
+	check(t, os.WriteFile(r.cachePath(), bytes.Replace(contents(t, r.cachePath()), []byte(`"rounds":`), []byte(`"rounds":9`), 1), 0o600))
+	if state, _ := read(t, Open(r.dir)); !reflect.DeepEqual(state.state, folded(sample).State) {
+		t.Errorf("with a damaged cache: %+v", state)
+	}
+}
+
+func TestOnlyOneProcessAdvancesARun(t *testing.T) {
+	dir := t.TempDir()
+	var taken atomic.Int32
+	var all sync.WaitGroup
+	for i := range 8 {
+		all.Go(func() {
+			err := Open(dir).Advance(noon, OpenRun, hitblow.Run{}, hitblow.Run{Stage: 1, Secret: hitblow.CodeOf(1357)}.Guess(hitblow.CodeOf(2340+i/7)))
+			if err == nil {
+				taken.Add(1)
+			} else if !errors.Is(err, ErrMoved) {
+				t.Error(err)
+			}
+		})
+	}
+	if all.Wait(); taken.Load() != 1 {
+		t.Errorf("%d moves were taken", taken.Load())
+	}
+}
+
+func TestTheSecretIsSealed(t *testing.T) {
+	for i, secret := range hitblow.Repeats.Codes() {
+		run := hitblow.Run{Rules: hitblow.Repeats, Stage: 1, Secret: secret}.Hint()
+		line, err := json.Marshal(runEvent(noon.Add(time.Duration(i)*99991), OpenRun, run))
+		check(t, err)
+		_, afterTime, _ := strings.Cut(string(line), `"game"`)
+		if e, err := parseEvent(line); err != nil || !e.run().Equal(run) || strings.Contains(afterTime, secret.String()) {
+			t.Fatalf("%v is stored as %s: %v", secret, line, err)
+		}
+	}
+}
+
+func TestEraseKeepsOneBackup(t *testing.T) {
+	r := holding(t, contents(t, "testdata/v1.jsonl"))
+	check(t, r.Erase())
+	check(t, r.AddRound(noon, aWin))
+	check(t, r.Erase())
+	check(t, r.Erase())
+	if state, _ := read(t, r); state.AllTime() != (Totals{}) || folded(contents(t, r.BackupPath())).State.All.HighLow.Rounds != 1 {
+		t.Errorf("%+v", state)
+	}
+}
+
+func TestDailyStreaks(t *testing.T) {
+	// Each play is the day of April, the UTC offset in hours, and how it went.
+	for plays, want := range map[string]Daily{
+		"1 9 won, 2 9 won, 3 9 won":            {3, 0, 3, 3},
+		"1 9 won, 2 9 won":                     {2, 0, 2, 2},
+		"1 9 won":                              {1, 0, 0, 1},
+		"1 9 won, 2 9 won, 3 9 lost":           {2, 1, 0, 2},
+		"1 9 won, 2 9 open, 3 9 won":           {2, 0, 1, 1},
+		"1 9 won, 2 9 won, 3 9 open":           {2, 0, 2, 2},
+		"2 9 won, 3 9 won, 1 9 won":            {3, 0, 3, 3}, // the clock went back
+		"2 9 won, 28 9 won, 3 9 won":           {3, 0, 2, 2}, // and far ahead
+		"1 -7 won, 3 9 won":                    {2, 0, 2, 2}, // a night flight from California
+		"2 9 won, 3 10 won, 4 13 won, 3 9 won": {3, 0, 3, 3},
+	} {
+		var s state
+		for play := range strings.SplitSeq(plays, ",") {
+			var day, zone int
+			var how string
+			_, err := fmt.Sscan(play, &day, &zone, &how)
+			check(t, err)
+			run := hitblow.Run{Stage: 1, Secret: hitblow.CodeOf(1357)}.Guess(hitblow.CodeOf(1234))
+			run = map[string]hitblow.Run{"won": run.Guess(run.Secret), "lost": run.GiveUp(), "open": run}[how]
+			begun := time.Date(2026, 4, day, 23, 59, 0, 0, time.FixedZone("", zone*3600))
+			s.add(runEvent(begun.Add(5*time.Minute), DayOf(begun), run))
+		}
+		if got := (State{s}).Daily(noon); got != want {
+			t.Errorf("%s: %+v, want %+v", plays, got, want)
+		}
+	}
+}
+
+func FuzzRecord(f *testing.F) {
+	for line := range bytes.Lines(contents(f, "testdata/v1.jsonl")) {
+		f.Add(line)
+	}
+	f.Add([]byte("\ufeff{\"v\":2}\r\n\x00\x00{"))
+	good, _ := json.Marshal(roundEvent(noon, aWin))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		before, after := folded(data), folded(slices.Concat(data, []byte("\n"), good))
+		cleared := 0
+		for _, stages := range after.State.All.HitBlow.Tries {
+			cleared += stages
+		}
+		tally := after.State.All.HighLow
+		if tally.Rounds != before.State.All.HighLow.Rounds+1 || tally.Rounds != tally.Wins+tally.Draws+tally.Misses ||
+			cleared != after.State.All.HitBlow.Cleared || (State{after.State}).Daily(noon).Streak > len(after.State.Puzzles) {
+			t.Errorf("%q gives %+v", data, after)
+		}
+	})
+}
+
+// played is a record of so many events, at 28 a day.
+func played(b *testing.B, events int) *Record {
+	random := rand.New(rand.NewPCG(1, 2))
+	var file bytes.Buffer
+	lines, game, run := json.NewEncoder(&file), highlow.New(random), hitblow.NewRun(hitblow.Standard, random)
+	for i := range events {
+		at := noon.Add(time.Duration(i-events) * 24 * time.Hour / 28)
+		switch {
+		case i%28 == 0:
+			game = highlow.New(random)
+			check(b, lines.Encode(runEvent(at, DayOf(at), run.Guess(run.Secret))))
+		case i%28 < 16:
+			check(b, lines.Encode(roundEvent(at, game.Play(highlow.High))))
+		default:
+			check(b, lines.Encode(runEvent(at, OpenRun, run.Guess(hitblow.CodeOf(123)).Guess(hitblow.CodeOf(4567)).Guess(run.Secret))))
+		}
+	}
+	return holding(b, file.Bytes())
+}
+
+func BenchmarkSize(b *testing.B) {
+	timed := func(work func()) float64 {
+		start := time.Now()
+		work()
+		return time.Since(start).Seconds()
+	}
+	heap := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc)
+	}
+	var records []*Record
+	var load, kept []float64
+	for _, events := range []int{0, 50_000, 500_000} {
+		r := played(b, events)
+		before := heap()
+		load = append(load, timed(func() { read(b, r) }))
+		records, kept = append(records, r), append(kept, heap()-before)
+		r.SaveCache()
+	}
+	cached := timed(func() { read(b, Open(records[2].dir)) })
+	moves := make([][]float64, len(records))
+	for range 100 {
+		for i, r := range records {
+			state, _ := read(b, r)
+			seen := state.Run(OpenRun)
+			moves[i] = append(moves[i], timed(func() {
+				check(b, r.AddRound(noon, aWin))
+				check(b, r.Advance(noon, OpenRun, seen, hitblow.Run{Stage: seen.Stage + 1, Secret: hitblow.CodeOf(123)}.Hint()))
+			}))
+		}
+	}
+	slices.Sort(moves[0])
+	slices.Sort(moves[2])
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(load[2]/load[1], "load-500k/50k")
+	b.ReportMetric(load[2], "load-500k-s")
+	b.ReportMetric(cached/load[2], "cached/load")
+	b.ReportMetric(kept[1]/1024, "kept-50k-kB")
+	b.ReportMetric(kept[2]/1024, "kept-500k-kB")
+	b.ReportMetric(moves[2][50]/moves[0][50], "move-500k/empty")
+}

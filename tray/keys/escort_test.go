@@ -1,0 +1,137 @@
+package keys
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const usersWindow window = 1
+
+// stage is a desktop on which the test opens and closes the dialogs.
+type stage struct {
+	*escort
+	*typist
+	front, shown window
+	opened       window
+	all          []string
+	got          map[window][]string
+}
+
+func (s *stage) watchable() bool    { return true }
+func (s *stage) foreground() window { return s.front }
+func (s *stage) findDialog() window { return s.shown }
+func (s *stage) activate(w window)  { s.front = w }
+func (s *stage) toUser(es []event)  { s.toDialog(s.front, es) }
+
+func (s *stage) toDialog(w window, events []event) {
+	for _, e := range events {
+		if s.all = append(s.all, spell(e)); e.down {
+			s.got[w] = append(s.got[w], string(e.name))
+		}
+	}
+}
+
+func newStage() *stage {
+	s := &stage{typist: newTypist(), front: usersWindow, opened: usersWindow, got: map[window][]string{}}
+	s.escort = newEscort(s)
+	return s
+}
+
+// run takes keys, and words for what the game and the player do.
+func (s *stage) run(script string) {
+	for word := range strings.FieldsSeq(script) {
+		switch word {
+		case "chord":
+			s.hold(s.now)
+			s.raise(s.now)
+		case "entry", "message":
+			s.expect(word == "entry", s.now)
+		case "shows":
+			s.opened++
+			s.shown, s.front = s.opened, s.opened
+		case "closes":
+			s.shown, s.front = 0, usersWindow
+		case "click":
+			s.click(s.now)
+			s.front = usersWindow
+		case "end":
+			s.release(s.now)
+		default:
+			for _, e := range s.events(word) {
+				if s.key(e, s.now) {
+					s.toUser([]event{e})
+				}
+			}
+		}
+		s.look(s.now)
+	}
+}
+
+func TestEscort(t *testing.T) {
+	for script, want := range map[string]string{ // the user's keys, then each dialog's
+		"chord entry 1 Enter Enter K shows closes message shows closes end T": "T | 1 Enter | Enter",
+		"chord entry shows Esc K +modifier T closes end -modifier":            "K modifier T | Esc",
+		"chord entry shows 1 Space Tab Space K closes message shows":          " | 1 Space Tab Space | K",
+		"chord message shows +Enter closes end =Enter =Enter -Enter":          " | Enter",
+		"+H chord entry =H shows =H -H +1 =1 -1":                              "H | 1 1",
+		"chord entry 1 1900ms K shows T":                                      "K | T",
+		"chord entry shows click K Enter chord 1":                             "K Enter | 1",
+		"chord entry 1 click K shows T":                                       "K T | ",
+		"chord message shows closes entry 1 shows":                            " |  | 1",     // closed by the mouse
+		"chord message shows Space K 1900ms":                                  " | Space K",  // a key that did not close it
+		"message shows K chord 1":                                             " | K 1",      // a dialog that is raised
+		"chord entry shows Esc K closes end chord entry 1 shows":              "K | Esc | 1", // one game after another
+	} {
+		s := newStage()
+		s.run(script)
+		var got []string
+		for w := usersWindow; w <= s.opened; w++ {
+			got = append(got, strings.Join(s.got[w], " "))
+		}
+		if got := strings.Join(got, " | "); got != want {
+			t.Errorf("%s\ngives %q, want %q", script, got, want)
+		}
+	}
+}
+
+func TestDialogsGetEveryKeyInOrder(t *testing.T) {
+	for seed := range uint64(5000) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		script := slices.DeleteFunc(randomTyping(random, []name{"1", "K", enter, enter}), func(word string) bool {
+			return strings.HasSuffix(word, "ms") || word[0] == '='
+		})
+		s := newStage()
+		s.run("chord entry")
+		step := func() {
+			if s.shown == 0 {
+				s.run("shows")
+			} else if slices.Contains(s.got[s.shown], "Enter") {
+				s.run("closes entry")
+			}
+		}
+		var typed, got []string
+		for _, word := range script {
+			if s.run(word); word[0] == '+' {
+				typed = append(typed, word[1:])
+			}
+			for random.IntN(3) == 0 {
+				step()
+			}
+		}
+		for range 2 * len(script) {
+			step()
+		}
+		s.run("end")
+		for w := usersWindow + 1; w <= s.opened; w++ {
+			if i := slices.Index(s.got[w], "Enter"); i >= 0 && i != len(s.got[w])-1 {
+				t.Fatalf("seed %d: a dialog got %v", seed, s.got[w])
+			}
+			got = append(got, s.got[w]...)
+		}
+		if down := leftDown(t, script, s.all); !slices.Equal(got, typed) || len(s.got[usersWindow]) > 0 || len(down) > 0 {
+			t.Fatalf("seed %d: %v\ngives %v, and leaves %v", seed, script, s.got, down)
+		}
+	}
+}
