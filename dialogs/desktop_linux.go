@@ -32,11 +32,6 @@ var dialogEnvironment = map[string]string{
 	"QT_IM_MODULE":  "compose",
 
 	"CANBERRA_DRIVER": "null", // no system sound
-
-	// Start-up work that a dialog has no use for.
-	"GDK_GL":       "disable",
-	"GSK_RENDERER": "cairo",
-	"GIO_USE_VFS":  "local",
 }
 
 func newSystem(cacheDir string) system {

@@ -39,7 +39,7 @@ var afterMessage = windows.NewCallback(func(code, wParam uintptr, m *cwpRetStruc
 	case m.message == wmSetFocus && isEntry(m.window): // coming back to it, the player could not type
 		call(setFocus, childOfClass(m.window, "EDIT"))
 	case m.message == wmDestroy: // Wine loses a key that is on its way to a window when the window goes
-		call(peekMessage, uintptr(unsafe.Pointer(new([6]uint64))), 0, 0, 0, 0)
+		call(msgWaitForObjects, 0, 0, 0, 0, qsAllInput)
 	}
 	return call(callNextHookEx, 0, code, wParam, uintptr(unsafe.Pointer(m)))
 })

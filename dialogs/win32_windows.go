@@ -21,7 +21,7 @@ var (
 	getWindowText       = user32.NewProc("GetWindowTextW")
 	monitorFromWindow   = user32.NewProc("MonitorFromWindow")
 	moveWindow          = user32.NewProc("MoveWindow")
-	peekMessage         = user32.NewProc("PeekMessageW")
+	msgWaitForObjects   = user32.NewProc("MsgWaitForMultipleObjects")
 	releaseDC           = user32.NewProc("ReleaseDC")
 	sendMessage         = user32.NewProc("SendMessageW")
 	setClassLongPtr     = user32.NewProc("SetClassLongPtrW")
@@ -52,6 +52,8 @@ const (
 	dtCalcRect    = 0x0400
 	dtNoPrefix    = 0x0800
 	dtEditControl = 0x2000
+
+	qsAllInput = 0x04ff
 
 	idOK     = 1
 	idCancel = 2

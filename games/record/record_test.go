@@ -208,6 +208,19 @@ func TestDailyStreaks(t *testing.T) {
 	}
 }
 
+func TestALongStreakTakesNoMoreMemory(t *testing.T) {
+	var s state
+	solved := hitblow.Run{Stage: 1, Secret: hitblow.CodeOf(1357)}.Guess(hitblow.CodeOf(1357))
+	for daysAgo := 1000; daysAgo >= 0; daysAgo-- {
+		if at := noon.AddDate(0, 0, -daysAgo); daysAgo != 400 {
+			s.add(runEvent(at, DayOf(at), solved))
+		}
+	}
+	if got := (State{s}).Daily(noon); got != (Daily{1000, 0, 400, 600}) || len(s.Puzzles) != recentPuzzles || len(s.Recent) != recentDays {
+		t.Errorf("%+v, from %d puzzles and %d days", got, len(s.Puzzles), len(s.Recent))
+	}
+}
+
 func FuzzRecord(f *testing.F) {
 	for line := range bytes.Lines(contents(f, "testdata/v1.jsonl")) {
 		f.Add(line)
@@ -222,7 +235,7 @@ func FuzzRecord(f *testing.F) {
 		}
 		tally := after.State.All.HighLow
 		if tally.Rounds != before.State.All.HighLow.Rounds+1 || tally.Rounds != tally.Wins+tally.Draws+tally.Misses ||
-			cleared != after.State.All.HitBlow.Cleared || (State{after.State}).Daily(noon).Streak > len(after.State.Puzzles) {
+			cleared != after.State.All.HitBlow.Cleared || (State{after.State}).Daily(noon).Streak > after.Lines {
 			t.Errorf("%q gives %+v", data, after)
 		}
 	})

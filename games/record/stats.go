@@ -3,7 +3,6 @@ package record
 import (
 	"maps"
 	"slices"
-	"time"
 
 	"hitoiki/games/highlow"
 	"hitoiki/games/hitblow"
@@ -35,12 +34,6 @@ type dayTotals struct {
 	Totals
 }
 
-// puzzle is the latest move on one day's puzzle.
-type puzzle struct {
-	Stage stage
-	Zone  int // seconds east of UTC
-}
-
 // State is what the events add up to.
 type State struct{ state }
 
@@ -49,7 +42,8 @@ type state struct {
 	All     Totals
 	Recent  []dayTotals
 	Open    stage
-	Puzzles map[Day]puzzle
+	Puzzles map[Day]puzzle // the latest days'
+	Settled streaks        // the earlier days'
 }
 
 func (s *state) add(e event) {
@@ -66,11 +60,7 @@ func (s *state) add(e event) {
 	case hitBlow:
 		s.Open = e.stage
 	case daily:
-		if s.Puzzles == nil {
-			s.Puzzles = map[Day]puzzle{}
-		}
-		_, zone := e.At.Zone()
-		s.Puzzles[e.Day] = puzzle{e.stage, zone}
+		s.addPuzzle(e)
 	case highLow:
 	}
 }
@@ -99,45 +89,4 @@ func (s State) Run(slot Slot) hitblow.Run {
 		return s.Open.run()
 	}
 	return s.Puzzles[slot].Stage.run()
-}
-
-// Daily adds up the daily puzzles.
-type Daily struct {
-	Solved     int `json:"solved"`
-	Lost       int `json:"lost"`
-	Streak     int `json:"streak"`
-	BestStreak int `json:"best_streak"`
-}
-
-// Daily counts a streak as alive until a day has passed unsolved, or its puzzle is lost.
-func (s State) Daily(now time.Time) (d Daily) {
-	today := DayOf(now)
-	var last Day
-	follows := func(day Day, zone int) bool {
-		// Flying west over the date line skips a date that the player never had.
-		crossed := zone-s.Puzzles[last].Zone >= 12*60*60
-		return day <= last.plus(1) || crossed && day == last.plus(2)
-	}
-	streak := 0
-	for _, day := range slices.Sorted(maps.Keys(s.Puzzles)) {
-		switch run := s.Run(day); {
-		case run.Lost():
-			d.Lost++
-			streak = 0
-		case run.Solved():
-			if !follows(day, s.Puzzles[day].Zone) {
-				streak = 0
-			}
-			d.Solved, streak, last = d.Solved+1, streak+1, day
-			d.BestStreak = max(d.BestStreak, streak)
-		}
-		// A puzzle played under a clock that was far ahead says nothing of today's streak.
-		if day <= today.plus(1) {
-			d.Streak = 0
-			if _, zone := now.Zone(); follows(today, zone) {
-				d.Streak = streak
-			}
-		}
-	}
-	return d
 }

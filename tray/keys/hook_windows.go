@@ -71,7 +71,7 @@ func (h *hook) key(key *kbdLLHookStruct) (pass bool) {
 		code: code(key.vk), name: nameOf(key), down: key.flags&llkhfUp == 0, at: time.Now(),
 		origin: origin{uint16(key.scan), key.flags&llkhfExtended != 0},
 	}
-	if e.name != "" {
+	if e.name == muhenkan || e.name == henkan || h.keyboard.escort.phase != off {
 		e.mods = heldModifiers()
 	}
 	same := e.code == h.latest.code && h.latest.down

@@ -7,6 +7,9 @@ import (
 	"hitoiki/dialogs"
 )
 
+// tabStops is enough to pass every button of an input dialog.
+const tabStops = 5
+
 // x11Desktop does the escort's bidding. While keys queue it grabs the master keyboard. While a dialog
 // is open it grabs only the keys that can close it, on that window alone.
 type x11Desktop struct {
@@ -20,7 +23,7 @@ type x11Desktop struct {
 
 func (d *x11Desktop) key(e event) {
 	// This also thaws the keyboard, if a grab on the dialog froze it.
-	d.holding = d.holding || d.seize(d.master)
+	d.holding = d.holding || d.seize(d.master, d.root)
 	if e.name == lock {
 		return
 	}
@@ -49,7 +52,7 @@ func (d *x11Desktop) settle() {
 	}
 	if escort.queueing() {
 		// This fails while a menu has the keyboard, and is tried again with the next news.
-		d.holding = d.holding || d.seize(d.master)
+		d.holding = d.holding || d.seize(d.master, d.root)
 	} else if d.holding {
 		// Keys that the grab has caught must go out before those that come after it.
 		if d.sync(); !d.pending() {
@@ -107,8 +110,21 @@ func (d *x11Desktop) activate(w window) {
 }
 
 func (d *x11Desktop) toDialog(w window, events []event) {
+	// A grab on the root takes the dialog's focus, and without it GTK ignores Tab.
+	if d.holding {
+		d.seize(d.master, w)
+		defer d.seize(d.master, d.root)
+	}
 	for _, e := range events {
 		d.post(w, e)
+	}
+	// After Enter in a field, GTK shows OK pressed for 250 ms, or until OK has the focus and a key comes up.
+	if last := events[len(events)-1]; last.name == enter && d.keyboard.escort.closing && d.keyboard.escort.field {
+		for _, c := range slices.Repeat(d.syms.codesOf(tab), tabStops) {
+			next := event{code: c, down: true, origin: last.origin}
+			d.post(w, next)
+			d.post(w, next.released())
+		}
 	}
 }
 

@@ -154,7 +154,7 @@ func (x *x11) describe(e event) event {
 func (x *x11) feed(e event) {
 	// The passive grab ends with its key. This one lasts until we have caught up, so nothing overtakes.
 	if !x.seized[e.origin.device] {
-		x.seize(e.origin.device)
+		x.seize(e.origin.device, x.root)
 		x.seized[e.origin.device] = true
 	}
 	if x.chords.state == idle {
@@ -231,7 +231,7 @@ func (x *x11) resend() {
 		x.arm(g)
 	}
 	for id := range inUse {
-		x.seize(id)
+		x.seize(id, x.root)
 	}
 	x.seized = inUse
 	x.sync()

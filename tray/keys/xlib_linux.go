@@ -262,9 +262,9 @@ func (d *display) isTaken(key code, state int) bool {
 	return C.take_error(d.x) == C.BadAccess
 }
 
-// seize takes all of a device's keys, and thaws it.
-func (d *display) seize(id device) bool {
-	return C.XIGrabDevice(d.x, C.int(id), C.Window(d.root), C.CurrentTime, C.None, C.XIGrabModeAsync, C.XIGrabModeAsync,
+// seize takes all of a device's keys for as long as the window is on screen, and thaws it.
+func (d *display) seize(id device, w window) bool {
+	return C.XIGrabDevice(d.x, C.int(id), C.Window(w), C.CurrentTime, C.None, C.XIGrabModeAsync, C.XIGrabModeAsync,
 		C.False, C.key_mask(C.int(id))) == C.GrabSuccess
 }
 

@@ -39,7 +39,8 @@ type system interface {
 type screen struct {
 	Dialogs     []dialog
 	UserFocused bool
-	Typed       []string // by the user's program: +h, -h, +Return, ...
+	KeyDelay    time.Duration // under Wine, when asked for
+	Typed       []string      // by the user's program: +h, -h, +Return, ...
 }
 
 type dialog struct {

@@ -261,6 +261,22 @@ func TestEndOfGame(t *testing.T) {
 	})
 }
 
+func TestButtonsByKeyboard(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.openRun("1234")
+		d.start()
+		d.chord("b")
+		d.keys("q 30ms Return 30ms Tab 30ms Space") // typed ahead; Enter alone would mean No
+		d.answer("Return", "GAME OVER")
+		d.backAtWork()
+		d.chord("b")
+		d.answer("+Shift / -Shift Return", "RND 1")
+		d.answer("Tab Return", "Take one anyway?")
+		d.answer("Space", "still fit: 5040")
+		d.opens("", "Solve it now: +0", "")
+	})
+}
+
 func TestClickingAway(t *testing.T) {
 	eachSystem(t, func(t *testing.T, d *desk) {
 		d.start()

@@ -103,7 +103,9 @@ func TestStartAtLogin(t *testing.T) {
 		write(t, copied, read(d.program[last]))
 		d.program[last] = copied
 		entry := func() string { return read(d.dir + "/.config/autostart/hitoiki.desktop") }
-		login := func() { d.spawn("env", "-u", "HITOIKI_HOME", "gio", "launch", d.dir+"/.config/autostart/hitoiki.desktop") }
+		login := func() {
+			d.spawn("env", "-u", "HITOIKI_HOME", "gio", "launch", d.dir+"/.config/autostart/hitoiki.desktop")
+		}
 		if _, isWine := d.system.(*wine); isWine {
 			const runKey = `HKCU\Software\Microsoft\Windows\CurrentVersion\Run`
 			d.exec("", d.program[0], "reg", "delete", runKey, "/f")
@@ -224,15 +226,19 @@ func TestHeadlessSway(t *testing.T) {
 	m.spawn("sway", "-c", "sway.conf")
 	until(t, "sway", func() bool { return m.exec("", "swaymsg", "-t", "get_version").code == 0 })
 	m.setenv("WAYLAND_DISPLAY=wayland-1")
-	m.spawn("wtype", "-s", "600000") // the seat needs a keyboard that stays
+	// Each wtype makes a layout of the keys that it names. GTK overlooks its last key, and needs a keyboard that stays.
+	wtype := func(keys string) []string {
+		return strings.Fields("wtype -p Muhenkan -p h -p 1 -p Return -p z -s 200 " + keys)
+	}
+	m.spawn(wtype("-s 600000")...)
 	app := m.spawn(m.argv()...)
 	until(t, "Hitoiki", func() bool { return m.hitoiki("", "resume").code == 0 })
 	contains(t, m.hitoiki("", "doctor").out, "ok    display", "bindsym Muhenkan+h exec hitoiki play highlow", "GNOME", "KDE")
 
-	m.tool("wtype", "-s", "200", "-P", "Muhenkan", "-s", "50", "-k", "h", "-p", "Muhenkan")
+	m.tool(wtype("-P Muhenkan -s 50 -k h -p Muhenkan")...)
 	until(t, "the dialog", func() bool { return strings.Contains(m.tool("swaymsg", "-t", "get_tree"), highLow) })
 	until(t, "a round", func() bool {
-		m.tool("wtype", "-s", "200", "1", "-s", "50", "-k", "Return", "-s", "50")
+		m.tool(wtype("-k 1 -s 50 -k Return -s 50")...)
 		return m.stats().HighLow.Rounds > 0
 	})
 	m.tool(m.argv("quit")...)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/godbus/dbus/v5"
 	"github.com/godbus/dbus/v5/prop"
@@ -21,6 +22,9 @@ type linux struct {
 	d    *desk
 	user xproto.Window
 	bus  *dbus.Conn
+
+	// When a window last appeared, and a key last arrived, if the moment before has been read.
+	mapped, pressed chan time.Time
 
 	mu    sync.Mutex
 	typed []string
@@ -38,7 +42,8 @@ func trayless(t testing.TB) *desk {
 	d.startBus()
 	l := &linux{d: d, user: must(xproto.NewWindowId(d.x))(t), bus: must(dbus.Connect("unix:path=" + d.dir + "/bus"))(t)}
 	t.Cleanup(func() { _ = l.bus.Close() })
-	d.system = l
+	l.mapped, l.pressed, d.system = make(chan time.Time, 1), make(chan time.Time, 1), l
+	xproto.ChangeWindowAttributes(d.x, d.root, xproto.CwEventMask, []uint32{xproto.EventMaskSubstructureNotify})
 	xproto.CreateWindow(d.x, 0, l.user, d.root, 0, 0, 300, 200, 0, xproto.WindowClassInputOutput, 0,
 		xproto.CwBackPixel|xproto.CwEventMask, []uint32{0xffffff, xproto.EventMaskKeyPress | xproto.EventMaskKeyRelease})
 	userPlaced := append([]byte{1}, make([]byte, 18*4-1)...)
@@ -64,7 +69,10 @@ func (l *linux) logKeys() {
 	}
 	for {
 		switch e, err := l.d.x.WaitForEvent(); e := e.(type) {
+		case xproto.MapNotifyEvent:
+			stamp(l.mapped)
 		case xproto.KeyPressEvent:
+			stamp(l.pressed)
 			note("+", e)
 		case xproto.KeyReleaseEvent:
 			note("-", xproto.KeyPressEvent(e))
@@ -73,6 +81,13 @@ func (l *linux) logKeys() {
 				return
 			}
 		}
+	}
+}
+
+func stamp(moments chan time.Time) {
+	select {
+	case moments <- time.Now():
+	default:
 	}
 }
 

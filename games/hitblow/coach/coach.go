@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	alwaysExact = 50         // secrets; up to here the search has no budget
+	alwaysExact = 150        // secrets; up to here the search has no budget
 	neverExact  = 400        // secrets; from here the budget could not be enough, so it all goes to estimates
 	liveBudget  = 40_000_000 // in units of about one comparison of two codes
 	unlimited   = math.MaxInt
@@ -75,7 +75,7 @@ func think(rules hitblow.Rules, clues []hitblow.Clue, secrets []hitblow.Code, bu
 	b := newBoard(rules)
 	all := b.setOf(secrets)
 	if rules != hitblow.Standard || len(all) >= neverExact && budget != unlimited {
-		plan := b.estimate(all, len(clues), budget)
+		plan := b.estimate(all, len(clues), budget/2)
 		return Advice{secrets, b.codes[plan.guess], plan.points, false}
 	}
 	if len(all) <= alwaysExact {

@@ -158,7 +158,7 @@ func TestEveryOpeningIsExact(t *testing.T) {
 			for again, left := range partsOf(secrets, second) {
 				position := clues{{Guess: first, Reply: reply}, {Guess: second, Reply: again}}
 				// Looking all of them up would take a minute, so a sample goes with one of each kind.
-				if second == first || len(left) <= alwaysExact || random.IntN(200) > 0 && !symmetryOf(position[:1]).isLowest(second) {
+				if second == first || len(left) <= instant || random.IntN(200) > 0 && !symmetryOf(position[:1]).isLowest(second) {
 					continue
 				}
 				if _, _, ok := lookUp(embeddedBook, position); !ok {

@@ -12,6 +12,9 @@ import (
 
 const bookHeading = "# Written by cmd/genbook. Position: best guess, and points summed over the secrets that fit.\n"
 
+// instant is how many secrets the search solves so quickly that the book would save nothing.
+const instant = 50
+
 // WriteBook solves what is too slow to search live: the positions of up to two guesses, and any
 // later one on the coach's own line of play that the live budget cannot prove.
 func WriteBook(progress func(done, total int, line string)) string {
@@ -83,7 +86,7 @@ func openings() (positions [][]hitblow.Clue) {
 	return positions
 }
 
-// eachReply visits the positions after a guess that are too large to be exact without the book.
+// eachReply visits the positions after a guess that are not solved in an instant.
 func eachReply(clues []hitblow.Clue, secrets []hitblow.Code, guess hitblow.Code, visit func([]hitblow.Clue, []hitblow.Code)) {
 	var parts [5][5][]hitblow.Code
 	for _, secret := range secrets {
@@ -92,7 +95,7 @@ func eachReply(clues []hitblow.Clue, secrets []hitblow.Code, guess hitblow.Code,
 	}
 	for hits := range parts {
 		for blows, part := range parts[hits] {
-			if len(part) > alwaysExact {
+			if len(part) > instant {
 				visit(append(slices.Clone(clues), hitblow.Clue{Guess: guess, Reply: hitblow.Reply{Hits: hits, Blows: blows}}), part)
 			}
 		}

@@ -4,6 +4,7 @@
 //	look
 //	post CLASS MESSAGE WPARAM
 //	login                      start what the Run key names
+//	time                       how long a key takes to pass the hooks, at the 99th percentile
 //	hotkey MODIFIERS KEY       take a shortcut, as another program might
 package main
 
@@ -13,8 +14,10 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -79,17 +82,20 @@ func obey(own uintptr) {
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		var class string
 		var a, b uintptr
+		var delay time.Duration
 		if _, err := fmt.Sscanf(lines.Text(), "post %s %d %d", &class, &a, &b); err == nil {
 			user("PostMessageW", user("FindWindowW", uintptr(utf16(class)), 0), a, b, 0)
 		} else if _, err := fmt.Sscanf(lines.Text(), "hotkey %d %d", &a, &b); err == nil {
 			user("RegisterHotKey", 0, b, a, b)
 		} else if lines.Text() == "login" {
 			login()
+		} else if lines.Text() == "time" {
+			delay = keyDelay()
 		}
 		front := user("GetForegroundWindow")
 		found := dialogs(front)
 		mu.Lock()
-		err := json.NewEncoder(os.Stdout).Encode(map[string]any{"Dialogs": found, "UserFocused": front == own, "Typed": typed})
+		err := json.NewEncoder(os.Stdout).Encode(map[string]any{"Dialogs": found, "UserFocused": front == own, "Typed": typed, "KeyDelay": delay})
 		mu.Unlock()
 		if err != nil {
 			break
@@ -107,4 +113,21 @@ func login() {
 	if err != nil {
 		panic(err)
 	}
+}
+
+func keyDelay() time.Duration {
+	counter := windows.NewLazySystemDLL("kernel32.dll").NewProc("QueryPerformanceCounter")
+	now := func() (ticks time.Duration) {
+		_, _, _ = counter.Call(uintptr(unsafe.Pointer(&ticks)))
+		return 100 * ticks // Wine counts at 10 MHz
+	}
+	delays := make([]time.Duration, 2000)
+	for i := range delays {
+		start := now()
+		user("keybd_event", 'Z', 0, uintptr(i%2*2), 0)
+		delays[i] = now() - start
+		time.Sleep(2 * time.Millisecond)
+	}
+	slices.Sort(delays)
+	return delays[len(delays)*99/100]
 }

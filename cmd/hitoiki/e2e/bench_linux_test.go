@@ -1,0 +1,219 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+const samples = 30
+
+var (
+	bareTray        = built("baretray", "hitoiki/cmd/hitoiki/e2e/baretray")
+	bareTrayWindows = built("baretray.exe", "hitoiki/cmd/hitoiki/e2e/baretray", "GOOS=windows", "CGO_ENABLED=0")
+)
+
+// benchDesk has accessibility on, as real desktops do.
+func benchDesk(b *testing.B) (*desk, *linux) {
+	b.ReportMetric(0, "ns/op")
+	d := linuxDesk(b)
+	l := d.system.(*linux)
+	d.env = slices.DeleteFunc(d.env, func(pair string) bool { return strings.HasPrefix(pair, "NO_AT_BRIDGE") })
+	d.spawn("/usr/libexec/at-spi-bus-launcher", "--launch-immediately")
+	until(b, "the accessibility bus", func() (up bool) {
+		return l.bus.BusObject().Call("org.freedesktop.DBus.NameHasOwner", 0, "org.a11y.Bus").Store(&up) == nil && up
+	})
+	return d, l
+}
+
+// timeTo is the milliseconds from the start of an action to the next of these moments.
+func timeTo(b *testing.B, moments chan time.Time, action func()) float64 {
+	select {
+	case <-moments:
+	default:
+	}
+	start := time.Now()
+	action()
+	select {
+	case at := <-moments:
+		return at.Sub(start).Seconds() * 1000
+	case <-time.After(patience):
+		b.Fatal("nothing came")
+		return 0
+	}
+}
+
+func percentile(values []float64, percent int) float64 {
+	return slices.Sorted(slices.Values(values))[len(values)*percent/100]
+}
+
+func compare(b *testing.B, name string, ours, baseline []float64) {
+	b.ReportMetric(percentile(ours, 50), name+"-ms")
+	b.ReportMetric(percentile(ours, 50)/percentile(baseline, 50), name+"/baseline")
+}
+
+func BenchmarkDialogs(b *testing.B) {
+	d, l := benchDesk(b)
+	d.start()
+	times := map[string][]float64{}
+	measure := func(name string, action func()) []string {
+		times[name] = append(times[name], timeTo(b, l.mapped, action))
+		argv := d.dialog().argv
+		d.keys("100ms") // for it to finish drawing
+		return argv[:len(argv)-1]
+	}
+	answer := func(name string) []string {
+		d.keys("1 50ms")
+		next := measure(name, func() { d.keys("Return") })
+		d.opens("", "Drawn card", "")
+		return next
+	}
+	for range samples {
+		d.keys("+Muhenkan 250ms")
+		first := measure("chord", func() { d.keys("+h") })
+		d.keys("-h -Muhenkan")
+		second := answer("answer")
+
+		write(b, d.dir+"/two", "#!/bin/sh\n"+shellWords(first)+"\n"+shellWords(second))
+		d.setenv("XDG_DATA_DIRS=/usr/share:" + d.home) // for the card's picture
+		measure("zenity", func() { d.spawn(first...) })
+		d.opens("", "Table card", "")
+		measure("unused", func() { d.spawn(d.dir + "/two") })
+		answer("two")
+		d.setenv("XDG_DATA_DIRS=")
+	}
+	compare(b, "chord", times["chord"], times["zenity"])
+	compare(b, "answer", times["answer"], times["two"])
+}
+
+func shellWords(argv []string) string { return "'" + strings.Join(argv, "' '") + "'" }
+
+func BenchmarkStart(b *testing.B) {
+	d, l := benchDesk(b)
+	d.hitoiki(strings.Repeat("1\n\n\n", 20), "play", "highlow", "--terminal")
+	d.hitoiki("0123\n4567\n8901\n2345\n0246\n", "play", "hitblow", "--terminal")
+	lines := read(d.recordPath())
+	large, empty := d.home, d.dir+"/empty"
+	write(b, d.recordPath(), strings.Repeat(lines, 500_000/strings.Count(lines, "\n")))
+	write(b, empty+"/config.toml", "")
+	d.stats()
+
+	times := map[string][]float64{}
+	for range samples / 2 {
+		for _, c := range [][3]string{{"empty-h", empty, "h"}, {"empty-b", empty, "b"}, {"highlow", large, "h"}, {"hitblow", large, "b"}, {"no-cache", large, "h"}} {
+			d.setenv("HITOIKI_HOME=" + c[1])
+			if c[0] == "no-cache" {
+				check(b, os.Rename(large+"/record.cache", large+"/aside"))
+			}
+			times[c[0]] = append(times[c[0]], timeTo(b, l.mapped, func() {
+				d.app = d.spawn(d.argv()...)
+				until(b, "a dialog", func() bool { d.keys("+Muhenkan " + c[2] + " -Muhenkan"); return len(l.mapped) > 0 })
+			}))
+			d.quit()
+			d.backAtWork()
+			if c[0] == "no-cache" {
+				check(b, os.Rename(large+"/aside", large+"/record.cache"))
+			}
+		}
+	}
+	compare(b, "highlow", times["highlow"], times["empty-h"])
+	compare(b, "hitblow", times["hitblow"], times["empty-b"])
+	compare(b, "highlow-no-cache", times["no-cache"], times["empty-h"])
+}
+
+func BenchmarkKeyDelay(b *testing.B) {
+	b.Run("linux", func(b *testing.B) {
+		d, l := benchDesk(b)
+		var delays [2][]float64
+		for i := range 8 {
+			if i%2 == 1 {
+				d.start()
+			}
+			for range 500 {
+				delays[i%2] = append(delays[i%2], timeTo(b, l.pressed, func() { d.keys("+a") }))
+				d.keys("-a 2ms")
+			}
+			if i%2 == 1 {
+				d.quit()
+			}
+		}
+		b.ReportMetric(percentile(delays[1], 99)-percentile(delays[0], 99), "added-p99-ms")
+		b.ReportMetric(percentile(delays[1], 99)/percentile(delays[0], 99), "p99/baseline")
+	})
+	b.Run("wine", func(b *testing.B) {
+		d := wineDesk(b, 96)
+		without := d.system.(*wine).order("time").KeyDelay
+		d.start()
+		with := d.system.(*wine).order("time").KeyDelay
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric((with-without).Seconds()*1000, "added-p99-ms")
+		b.ReportMetric(with.Seconds()/without.Seconds(), "p99/baseline")
+	})
+}
+
+// status adds up a field of /proc's status files.
+func (p *process) status(files, field string) (total float64) {
+	for _, path := range must(filepath.Glob(fmt.Sprintf("/proc/%d/%s", p.Process.Pid, files)))(p.t) {
+		if match := regexp.MustCompile(`(?m)^` + field + `:\s*(\d+)`).FindStringSubmatch(read(path)); match != nil {
+			total += must(strconv.ParseFloat(match[1], 64))(p.t)
+		}
+	}
+	return total
+}
+
+func (p *process) wakeUps() float64 { return p.status("task/*/status", "voluntary_ctxt_switches") }
+
+func (d *desk) holdings() map[string]float64 {
+	d.backAtWork()
+	time.Sleep(3 * time.Second)
+	count := func(dir string) float64 { return float64(len(must(filepath.Glob(dir + "/*"))(d.t))) }
+	return map[string]float64{
+		"threads": d.app.status("status", "Threads"), "descriptors": count(fmt.Sprintf("/proc/%d/fd", d.app.Process.Pid)),
+		"temp-files": count(d.dir+"/tmp") + count("../../../build/_wine/drive_c/users/*/Temp"),
+	}
+}
+
+// BenchmarkIdle plays 100 games of ten dialogs each, with hints, and then watches the program do nothing.
+func BenchmarkIdle(b *testing.B) {
+	idle := func(b *testing.B, d *desk, bare ...string) {
+		d.start()
+		var early map[string]float64
+		for game := range 100 {
+			d.openRun("0123", "4567")
+			d.chord("b")
+			for _, script := range []string{spell("2468"), "+Shift / -Shift Return", "Tab Return", "Return", "+Shift / -Shift Return", "Return", spell("9810"), "q Return", "Tab Return", "Return"} {
+				d.answer(script)
+			}
+			if d.backAtWork(); game == 0 {
+				early = d.holdings()
+			}
+		}
+		for name, count := range d.holdings() {
+			b.ReportMetric(count-early[name], "more-"+name)
+		}
+		baseline := d.spawn(bare...)
+		time.Sleep(15 * time.Second)
+		ours, theirs := d.app.wakeUps(), baseline.wakeUps()
+		time.Sleep(time.Minute)
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(d.app.wakeUps()-ours, "wake-ups")
+		b.ReportMetric(baseline.wakeUps()-theirs, "baseline-wake-ups")
+		b.ReportMetric(d.app.status("status", "VmRSS")/1024, "MB")
+		b.ReportMetric(d.app.status("status", "VmRSS")/baseline.status("status", "VmRSS"), "memory/baseline")
+	}
+	b.Run("linux", func(b *testing.B) {
+		d, _ := benchDesk(b)
+		idle(b, d, bareTray(b))
+	})
+	b.Run("wine", func(b *testing.B) {
+		d := wineDesk(b, 96)
+		d.setenv("WINEDEBUG=-all")
+		idle(b, d, d.program[0], bareTrayWindows(b))
+	})
+}
