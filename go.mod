@@ -1,6 +1,6 @@
 module hitoiki
 
-go 1.26.8
+go 1.26.0
 
 require (
 	github.com/alecthomas/kong v1.17.0
@@ -11,6 +11,7 @@ require (
 	github.com/jezek/xgb v1.1.1
 	github.com/ncruces/zenity v0.10.14
 	github.com/pelletier/go-toml/v2 v2.4.3
+	go.uber.org/goleak v1.3.0
 	golang.design/x/hotkey v0.4.1
 	golang.org/x/image v0.48.0
 	golang.org/x/sys v0.50.0
@@ -31,5 +32,4 @@ require (
 	github.com/josephspurrier/goversioninfo v1.4.1 // indirect
 	github.com/oxtoacart/bpool v0.0.0-20190530202638-03653db5a59c // indirect
 	github.com/randall77/makefat v0.0.0-20210315173500-7ddd0e42c844 // indirect
-	go.uber.org/goleak v1.3.0 // indirect
 )

@@ -26,9 +26,7 @@ func benchDesk(b *testing.B) (*desk, *linux) {
 	l := d.system.(*linux)
 	d.env = slices.DeleteFunc(d.env, func(pair string) bool { return strings.HasPrefix(pair, "NO_AT_BRIDGE") })
 	d.spawn("/usr/libexec/at-spi-bus-launcher", "--launch-immediately")
-	until(b, "the accessibility bus", func() (up bool) {
-		return l.bus.BusObject().Call("org.freedesktop.DBus.NameHasOwner", 0, "org.a11y.Bus").Store(&up) == nil && up
-	})
+	d.awaitName("org.a11y.Bus")
 	return d, l
 }
 

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -113,7 +111,7 @@ const hardware = 7
 var keycodes = func() map[string]byte {
 	codes := map[string]byte{
 		"Escape": 9, "Tab": 23, "Return": 36, "Ctrl": 37, "Shift": 50, "/": 61, "Alt": 64, "Space": 65, "CapsLock": 66,
-		"Zenkaku": 49, "NumLock": 77, "Henkan": 100, "Muhenkan": 102,
+		"Zenkaku": 49, "NumLock": 77, "Henkan": 100, "Muhenkan": 102, "Up": 111, "Right": 114, "Down": 116,
 	}
 	for first, row := range map[byte]string{10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"} {
 		for i, char := range row {
@@ -249,9 +247,4 @@ func (d *desk) awaitMenu(text string) {
 		}
 	}()
 	until(d.t, fmt.Sprintf("%q in the menu", text), func() bool { last = d.menu(); return strings.Contains(last, text) })
-}
-
-func (d *desk) screenshot(path, window string) {
-	check(d.t, os.MkdirAll(filepath.Dir(path), 0o755))
-	d.tool("import", "-silent", "-frame", "-window", window, "-strip", path)
 }

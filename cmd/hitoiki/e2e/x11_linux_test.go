@@ -130,6 +130,12 @@ func (l *linux) look() (s screen) {
 	return s
 }
 
+func (d *desk) awaitName(name string) {
+	until(d.t, name, func() (up bool) {
+		return d.system.(*linux).bus.BusObject().Call("org.freedesktop.DBus.NameHasOwner", 0, name).Store(&up) == nil && up
+	})
+}
+
 func (l *linux) hostTray() {
 	t := l.d.t
 	check(t, l.bus.ExportMethodTable(map[string]any{

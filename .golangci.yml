@@ -1,0 +1,11 @@
+version: "2"
+run:
+  build-tags: [packages, screenshots]
+linters:
+  default: standard
+  enable: [errorlint, gocritic, misspell, nolintlint, unconvert, unparam, usetesting]
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

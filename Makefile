@@ -1,0 +1,47 @@
+# .ci/need installs what each target needs. It leaves Go in build/_go if the system has none that will do.
+export PATH := $(CURDIR)/build/_go/bin:$(PATH)
+
+E2E = ./cmd/hitoiki/e2e
+
+.PHONY: run build test lint bench screenshots dist dist-mac test-packages
+
+run: build
+	@if [ "$$(uname)" != Linux ] || [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then exec build/hitoiki; fi; \
+	echo "There is no desktop here, so this plays in the terminal. Ctrl+D ends it."; \
+	exec build/hitoiki play $(or $(GAME),highlow) --terminal
+
+build:
+	@.ci/need run
+	env go build -o build/hitoiki ./cmd/hitoiki
+
+# One package at a time, since the end-to-end tests type in a human rhythm.
+test:
+	@.ci/need test
+	env go test -p 1 -count 1 -timeout 40m ./...
+
+lint:
+	@.ci/need build
+	env GOBIN="$(CURDIR)/build" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+	for system in linux windows; do GOOS=$$system build/golangci-lint run && GOOS=$$system go vet -tags packages,screenshots ./... || exit; done
+
+bench:
+	@.ci/need test
+	env go test -run '^$$' -bench Size -benchtime 1x ./games/record
+	env go test -run '^$$' -bench Advise -benchtime 100x ./games/hitblow/coach
+	env go test -run '^$$' -bench . -benchtime 1x -timeout 40m $(E2E)
+
+screenshots:
+	@.ci/need screenshots
+	env go test -tags screenshots -run Screenshots -count 1 $(E2E)
+
+dist:
+	@.ci/need dist
+	.ci/package/build windows linux
+
+dist-mac:
+	.ci/package/build mac
+
+# This installs the .deb on this machine, and removes it again.
+test-packages: dist
+	@.ci/need test
+	env go test -tags packages -run Packages -count 1 -v $(E2E)
