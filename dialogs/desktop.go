@@ -58,9 +58,9 @@ func open(ctx context.Context, d Dialog, options ...zenity.Option) (Answer, time
 	)
 	switch d.Kind {
 	case Message:
-		err = zenity.Info(d.Text, append(options, zenity.NoWrap())...)
+		err = zenity.Info(d.Text, options...)
 	case Question:
-		err = zenity.Question(d.Text, append(options, zenity.NoWrap())...)
+		err = zenity.Question(d.Text, options...)
 	case Entry:
 		answer.Text, err = zenity.Entry(d.Text, append(options, zenity.EntryText(d.Field))...)
 	}

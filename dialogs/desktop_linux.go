@@ -82,9 +82,20 @@ func CheckLocale() error {
 	return nil
 }
 
+// layoutFor keeps our own line breaks. Only a text with a path or an error in it needs wrapping.
+func layoutFor(d Dialog) zenity.Option {
+	const longestLine, wrapWidth = 100, 520 // bytes, and pixels
+	for line := range strings.Lines(d.Text) {
+		if len(line) > longestLine {
+			return zenity.Width(wrapWidth)
+		}
+	}
+	return zenity.NoWrap()
+}
+
 func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 	defer guardAgainstOrphans(ctx)()
-	var options []zenity.Option
+	layout, icon := layoutFor(d), []zenity.Option{}
 	switch {
 	case d.Kind == Entry:
 		d.Text = strings.ReplaceAll(d.Text, `\`, `\\`)
@@ -93,13 +104,13 @@ func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 			d.Field = " " + d.Field
 		}
 	case !k.system.rejectsIcon:
-		options = append(options, k.system.gallery.icon(d.Picture))
+		icon = append(icon, k.system.gallery.icon(d.Picture))
 	}
 
-	answer, lasted, err := open(ctx, d, options...)
+	answer, lasted, err := open(ctx, d, append(icon, layout)...)
 	appeared, known := k.keyboard.Appeared()
-	if err != nil && ctx.Err() == nil && len(options) > 0 && !appeared {
-		answer, lasted, err = open(ctx, d)
+	if err != nil && ctx.Err() == nil && len(icon) > 0 && !appeared {
+		answer, lasted, err = open(ctx, d, layout)
 		k.system.rejectsIcon = err == nil
 		appeared, known = k.keyboard.Appeared()
 	}

@@ -31,16 +31,20 @@ func openGallery(cacheDir string) gallery {
 	return gallery(filepath.Join(cacheDir, "icons/hicolor/256x256/apps"))
 }
 
-// icon is the card's picture, or no icon rather than a broken one.
+// icon is the card's picture or else our own, as zenity keeps the room for one anyway. It is no icon
+// rather than a broken one.
 func (g gallery) icon(card highlow.Card) zenity.Option {
-	if g == "" || card == (highlow.Card{}) {
+	if g == "" {
 		return zenity.NoIcon
 	}
-	name := "hitoiki_card_" + card.String()
+	name, draw := "hitoiki_cup", func() []byte { return art.Icon(256, false) }
+	if card != (highlow.Card{}) {
+		name, draw = "hitoiki_card_"+card.String(), func() []byte { return art.Card(card) }
+	}
 	path := filepath.Join(string(g), name+".png")
 	// A file that a full disk cut short lacks PNG's last chunk.
 	if old, _ := os.ReadFile(path); !bytes.HasSuffix(old, []byte("IEND\xaeB`\x82")) {
-		if os.MkdirAll(string(g), 0o700) != nil || os.WriteFile(path, art.Card(card), 0o600) != nil {
+		if os.MkdirAll(string(g), 0o700) != nil || os.WriteFile(path, draw(), 0o600) != nil {
 			return zenity.NoIcon
 		}
 	}

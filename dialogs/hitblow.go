@@ -160,7 +160,7 @@ func (t *sitting) hint() {
 	if t.isDaily() {
 		t.note = t.say(words.DailyNoHint)
 	} else if t.run.Helped || t.confirm(t.say(words.AskHint)) && t.move(t.run.Hint()) {
-		t.Tell(AdviceText(t.Language, t.coach.advice(len(t.run.Guesses))))
+		t.Tell(paragraphs(AdviceText(t.Language, t.coach.advice(len(t.run.Guesses))), t.say(words.NoPoints)))
 	}
 }
 

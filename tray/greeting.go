@@ -12,7 +12,7 @@ import (
 )
 
 // At login the panel may start after us.
-const panelPatience = 8 * time.Second
+const panelPatience = 5 * time.Second
 
 // introduce welcomes a new user, and tells any user once if the icon has nowhere to show.
 func (a *app) introduce(isNew bool) {

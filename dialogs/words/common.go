@@ -19,7 +19,7 @@ var (
 	TooLong   = Phrase{"That answer is too long: the limit is 1,000 characters.", "入力が長すぎます（1,000文字まで）。"}
 	NotSaved  = Phrase{"Your record could not be saved.\n%v\n\nYou can play on. Free some disk space or make the folder writable\nbefore you quit Hitoiki, and your moves will be saved.", "記録を保存できませんでした。\n%v\n\nこのまま遊べます。ひといきを終了する前にディスクの空きを作るか、\nフォルダーを書き込み可能にすれば、まとめて保存されます。"}
 	HowToPlay = Phrase{"How to play", "遊び方"}
-	HelpEnd   = Phrase{"Enter goes on, and Esc takes you back to work.", "Enter で進み、Esc でいつでも仕事に戻れます。"}
+	HelpEnd   = Phrase{"Enter goes on, and Esc takes you back to work.", "Enter で進み、Esc で仕事に戻れます。"}
 )
 
 // The keys of the terminal's dialogs.
@@ -34,7 +34,7 @@ var (
 // The stats.
 var (
 	Stats         = Phrase{"Stats", "成績"}
-	NothingPlayed = Phrase{"Nothing played yet. How about a game of High & Low or Hit & Blow?", "まだ記録がありません。ハイアンドローかヒット・アンド・ブローで、ひといき入れませんか？"}
+	NothingPlayed = Phrase{"Nothing played yet.\nHow about a game of High & Low or Hit & Blow?", "まだ記録がありません。\n1ゲーム遊んで、ひといき入れませんか？"}
 	NotPlayed     = Phrase{"not played yet", "まだ遊んでいません"}
 	Today         = Phrase{"Today: %s", "今日: %s"}
 	AllTime       = Phrase{"All time: %s", "通算: %s"}

@@ -26,9 +26,9 @@ var (
 	Summary   = Phrase{"Rounds: %d\nWins: %d\nDraws: %d\nWin rate: %s\n\nCalls that went with the odds: %d of %d", "勝負: %d回\n勝ち: %d回\n引き分け: %d回\n勝率: %s\n\n確率どおりの予想: %[6]d回中 %[5]d回"}
 
 	HighLowTally   = Phrase{"rounds %d, win rate %s, best streak %d", "%d回、勝率 %s、最高 %d連勝"}
-	HighLowPerfect = Phrase{"With perfect play the win rate is %.1f%%", "最善を尽くしたときの勝率は %.1f%%"}
+	HighLowPerfect = Phrase{"Win rate with perfect play: %.1f%%", "最善なら勝率 %.1f%%"}
 	HighLowHelp    = Phrase{
-		"Call whether the next card is higher (1) or lower (2) than the table card.\n2 is lowest and A highest. Drawn cards never return, so counting helps.\nExample: on a 4 you call High and draw a J. Win!",
-		"次のカードが場のカードより上（1）か下（2）かを当てます。\n2 が一番下、A が一番上。引いたカードは戻らないので、覚えると有利です。\n例: 場が 4 でハイと予想し、J を引けば Win!",
+		"Will the next card be higher (1) or lower (2)?\n2 is lowest and A highest. Cards never return.\nExample: on a 4, call High and draw a J. Win!",
+		"次のカードが場より上（1）か下（2）かを当てます。\n2 が一番下、A が一番上。カードは山に戻りません。\n例: 場が 4 でハイと予想し、J を引けば Win!",
 	}
 )

@@ -46,11 +46,11 @@ var (
 	SettingsUnread   = Phrase{"%s cannot be used: %v\nUntil that is mended, the last good settings stay in force.", "%s を読み込めません: %v\n直るまでは、直前の正しい設定のまま動きます。"}
 	SettingsTooLarge = Phrase{"it is over 1 MB", "1 MB を超えています"}
 	SettingsSyntax   = Phrase{"this is not TOML (%s). Write name = value, with text in quotes: language = \"ja\"", "書き方が正しくありません（%s）。language = \"ja\" のように、文字は引用符で囲んでください。"}
-	SettingsUnknown  = Phrase{"%q is not a setting. Allowed here: %s", "%q という設定はありません。使える名前: %s"}
+	SettingsUnknown  = Phrase{"%.60q is not a setting. Allowed here: %s", "%.60q という設定はありません。使える名前: %s"}
 	SettingsValue    = Phrase{"%s has a wrong value. Allowed: %s", "%s の値が正しくありません。使える値: %s"}
 	SettingsTwice    = Phrase{"%s is set twice. Remove one.", "%s が2回設定されています。どちらかを消してください。"}
-	KeyForm          = Phrase{"%q is not a key. Allowed: Muhenkan or Henkan, or any of Ctrl, Alt, Shift and Super,\nthen + and one of A-Z, 0-9, F1-F12, Space, Enter, Tab, Up, Down, Left, Right.", "%q はキーとして読めません。「無変換」「変換」、または Ctrl・Alt・Shift・Super に続けて、\n+ と A-Z、0-9、F1-F12、Space、Enter、Tab、Up、Down、Left、Right のどれかを書いてください。"}
-	KeyIsTyping      = Phrase{"%q is ordinary typing. Add Ctrl, Alt or Super.", "%q は普段の入力で使うキーです。Ctrl・Alt・Super のどれかを加えてください。"}
+	KeyForm          = Phrase{"%.60q is not a key. Allowed: Muhenkan or Henkan, or any of Ctrl, Alt, Shift and Super, then + and one of A-Z, 0-9, F1-F12, Space, Enter, Tab, Up, Down, Left, Right.", "%.60q はキーとして読めません。「無変換」「変換」、または Ctrl・Alt・Shift・Super に続けて、+ と A-Z、0-9、F1-F12、Space、Enter、Tab、Up、Down、Left、Right のどれかを書いてください。"}
+	KeyIsTyping      = Phrase{"%.60q is ordinary typing. Add Ctrl, Alt or Super.", "%.60q は普段の入力で使うキーです。Ctrl・Alt・Super のどれかを加えてください。"}
 	KeyTwice         = Phrase{"%s already starts another game. Give each game its own key.", "%s は別のゲームに割り当て済みです。ゲームごとに違うキーにしてください。"}
 )
 

@@ -26,9 +26,9 @@ var (
 
 // What the resident program tells.
 var (
-	Welcome        = Phrase{"Welcome to Hitoiki. These keys start a game from any program.", "ひといきへようこそ。どのアプリからでも、次のキーでゲームを始められます。"}
-	AlreadyRunning = Phrase{"Hitoiki is running. These keys start a game.", "ひといきは起動しています。次のキーでゲームを始められます。"}
-	HowToPress     = Phrase{"Hold the first key and press the last.\nThe games, your stats and Quit are in the tray icon's menu.", "最初のキーを押したまま、最後のキーを押してください。\nゲーム・成績・終了は、トレイアイコンのメニューにもあります。"}
+	Welcome        = Phrase{"Welcome to Hitoiki!\nThese keys start a game from any program.", "ひといきへようこそ！\nどのアプリからでも、次のキーで遊べます。"}
+	AlreadyRunning = Phrase{"Hitoiki is running.\nThese keys start a game from any program.", "ひといきは起動しています。\nどのアプリからでも、次のキーで遊べます。"}
+	HowToPress     = Phrase{"Hold the first key and press the last.\nYour stats and Quit are in the tray icon's menu.", "最初のキーを押しながら、最後のキーを押します。\n成績と終了は、トレイのメニューにあります。"}
 	KeysPaused     = Phrase{"The keys are paused. Turn them back on in the tray menu.", "キーは一時停止中です。トレイのメニューから再開できます。"}
 	NoTrayHost     = Phrase{"This desktop shows no tray, so Hitoiki has no icon. The keys still work.\nTo get one, add a tray to your panel (GNOME: the AppIndicator extension).\nTo quit, run: hitoiki quit", "このデスクトップにはトレイがないため、アイコンは出ません。キーは使えます。\n表示するには、パネルにトレイを追加してください（GNOME では AppIndicator 拡張機能）。\n終了するには hitoiki quit を実行してください。"}
 	AskErase       = Phrase{"Erase all your stats and the open run?\nThe record is kept as a backup, which replaces any earlier one:\n%s", "すべての成績と途中の挑戦を消去しますか？\n今の記録は次の場所にバックアップします（前のバックアップは上書き）。\n%s"}

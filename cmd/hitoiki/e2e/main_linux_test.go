@@ -18,7 +18,7 @@ import (
 )
 
 // patience only bounds a failure: nothing waits for it to pass.
-const patience = 12 * time.Second
+const patience = 30 * time.Second
 
 // scratch lasts for the whole run, and any user can read it.
 var scratch string

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -139,6 +140,19 @@ func TestFourteenGuessesFitUnderWine(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestQuitByMouseUnderWine(t *testing.T) {
+	d := wineDesk(t, 96)
+	d.start()
+	d.chord("h")
+	d.dialog("Table card")
+	d.clickAt(1268, 789)
+	until(t, "the menu", func() bool { return strings.Contains(d.app.output(), "draw_menu_item") })
+	d.clickAt(1200, 772)
+	equal(t, "exit code", d.app.exitCode(), 0)
+	equal(t, "dialogs", len(d.look().Dialogs), 0)
+	equal(t, "icon files", len(must(filepath.Glob("../../../build/_wine/drive_c/users/*/Temp/systray*"))(t)), 0)
 }
 
 func TestEndingLeavesNothing(t *testing.T) {

@@ -15,7 +15,8 @@ const panelSettings = `<channel name="xfce4-panel" version="1.0">
 <property name="configver" type="int" value="2"/>
 <property name="panels" type="array"><value type="int" value="1"/>
   <property name="panel-1" type="empty">
-    <property name="size" type="uint" value="26"/><property name="position" type="string" value="p=2;x=0;y=0"/>
+    <property name="size" type="uint" value="26"/><property name="position" type="string" value="p=2;x=1266;y=13"/>
+    <property name="position-locked" type="bool" value="true"/><property name="length" type="uint" value="1"/>
     <property name="plugin-ids" type="array"><value type="int" value="1"/></property>
   </property>
 </property>
@@ -42,13 +43,13 @@ func TestScreenshots(t *testing.T) {
 			check(t, os.RemoveAll(dir))
 			check(t, os.MkdirAll(dir, 0o755))
 			var d *desk
-			icon := [2]int{1268, 12}
+			rows := map[string][4]int{"en": {12, 170, 220, 245}, "ja": {12, 188, 245, 272}}[language]
 			if system == "wine" {
-				d, icon[1] = wineDesk(t, 96), 789
+				d, rows = wineDesk(t, 96), [4]int{789, 674, 724, 745}
 			} else {
 				d = panelDesk(t)
 			}
-			tour(d, dir, "language = '"+language+"'\n", icon)
+			tour(d, dir, "language = '"+language+"'\n", rows)
 			d.tool("montage", dir+"/*.png", "-background", "#8a9ba8", "-tile", "4x", "-geometry", "+6+6", dir+".png")
 			if system == "linux" {
 				d.tool("montage", dir+"/*-result.png", dir+"/*-guess.png", dir+"/*-menu.png", "-background", "none", "-gravity", "north",
@@ -58,23 +59,24 @@ func TestScreenshots(t *testing.T) {
 	}
 }
 
-func tour(d *desk, dir, settings string, icon [2]int) {
+// tour is given the heights on screen of the tray icon, and of Stats, Settings and How to play in its menu.
+func tour(d *desk, dir, settings string, rows [4]int) {
 	shots := 0
 	// shoot keeps what differs from the empty desktop, away from its edges.
-	shoot := func(name, area string) {
+	shoot := func(name string) {
 		d.keys("400ms") // for the drawing to finish
 		shots++
-		d.tool("import", "-silent", "-window", "root", "-crop", area, "+repage", "-trim", "+repage", fmt.Sprintf("%s/%02d-%s.png", dir, shots, name))
+		d.tool("import", "-silent", "-window", "root", "-crop", "975x752+305+27", "+repage", "-trim", "+repage", fmt.Sprintf("%s/%02d-%s.png", dir, shots, name))
 	}
 	see := func(name, answer string) {
 		d.dialog()
-		shoot(name, "970x740+305+30")
+		shoot(name)
 		d.answer(answer)
 	}
-	menu := func(keys string) {
+	menu := func() {
 		d.backAtWork()
-		d.clickAt(icon[0], icon[1])
-		d.keys("400ms " + keys)
+		d.clickAt(1268, rows[0])
+		d.keys("400ms")
 	}
 	const question = "+Shift / -Shift Return"
 
@@ -108,15 +110,19 @@ func tour(d *desk, dir, settings string, icon [2]int) {
 	see("ask-hint", "Tab Return")
 	see("hint", "Return")
 	d.answer("Escape")
-	menu("")
-	shoot("menu", "970x740+310+30")
-	d.keys("Up Up Up Right")
-	shoot("settings", "970x740+310+30")
-	d.keys("Escape 100ms Escape 100ms")
-	d.clickUser()
-	menu("Down Down Down Down Return")
+	menu()
+	shoot("menu")
+	d.clickAt(1100, rows[2])
+	shoot("settings")
+	for range 3 { // each closes one level, at most
+		d.clickUser()
+		d.keys("200ms")
+	}
+	menu()
+	d.clickAt(1100, rows[1])
 	see("stats", "Return")
-	menu("Up Up Return")
+	menu()
+	d.clickAt(1100, rows[3])
 	see("help", "Return")
 
 	d.hitoiki("", "play", "daily")
