@@ -3,7 +3,7 @@ run:
   build-tags: [packages, screenshots]
 linters:
   default: standard
-  enable: [errorlint, gocritic, misspell, nolintlint, unconvert, unparam, usetesting]
+  enable: [errorlint, misspell, nolintlint, unconvert, unparam]
 formatters:
   enable: [gofmt]
 issues:

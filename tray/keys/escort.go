@@ -130,10 +130,10 @@ func (e *escort) finish(now time.Time) {
 
 // click is a mouse button going down.
 func (e *escort) click(now time.Time) {
-	switch {
-	case e.phase == returning:
+	switch e.phase {
+	case returning:
 		e.finish(now)
-	case e.phase == waiting:
+	case waiting:
 		e.drop()
 		e.enter(away, now)
 		e.clicked = e.dialog == 0 || e.closing

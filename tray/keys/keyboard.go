@@ -89,13 +89,6 @@ func (k *Keyboard) fire(game string) {
 	}
 }
 
-func (k *Keyboard) changed() {
-	select {
-	case k.Changed <- struct{}{}:
-	default:
-	}
-}
-
 // usualDefaults adds Ctrl+Alt for keyboards that may have no Muhenkan.
 func usualDefaults(letter name, addCtrlAlt bool) []Key {
 	keys := []Key{{prefix: muhenkan, last: letter}}

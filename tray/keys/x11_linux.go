@@ -123,7 +123,10 @@ func (x *x11) settle() {
 		}
 		if changed {
 			x.survey()
-			x.keyboard.changed()
+			select {
+			case x.keyboard.Changed <- struct{}{}:
+			default: // the last is still unread
+			}
 		}
 		if x.checkWatched() {
 			x.chords.expire(time.Now())

@@ -236,7 +236,7 @@ func TestBurstsReachTheDialogs(t *testing.T) {
 		d.got("o Shift K")
 		var got string
 		for _, after := range strings.Split(read(d.recordPath()), `"call":"`)[1:] {
-			got += after[:strings.Index(after, `"`)]
+			got += strings.Split(after, `"`)[0]
 		}
 		equal(t, "the calls", got, want)
 	})
