@@ -44,8 +44,8 @@ func isDialog(w windows.HWND) bool {
 	return err == nil && windows.IsWindowVisible(w) && (class == "#32770" || strings.HasPrefix(class, "WC_"))
 }
 
-func (d win32Desktop) toDialog(_ window, events []event) { d.toUser(events) }
-func (d win32Desktop) toUser(events []event)             { d.outbox = append(d.outbox, events...) }
+func (d win32Desktop) toDialog(events []event) { d.toUser(events) }
+func (d win32Desktop) toUser(events []event)   { d.outbox = append(d.outbox, events...) }
 
 // activate leaves the hook's thread, since these calls can wait on other programs.
 func (d win32Desktop) activate(w window) {

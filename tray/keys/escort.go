@@ -19,7 +19,7 @@ type desktop interface {
 	foreground() window
 	findDialog() window
 	activate(w window)
-	toDialog(w window, events []event)
+	toDialog(events []event)
 	toUser(events []event)
 }
 
@@ -230,7 +230,7 @@ func (e *escort) flush(now time.Time) {
 		e.enter(waiting, now)
 	}
 	if len(out) > 0 {
-		e.desk.toDialog(e.dialog, out)
+		e.desk.toDialog(out)
 	}
 }
 

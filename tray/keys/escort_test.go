@@ -23,12 +23,12 @@ func (s *stage) watchable() bool    { return true }
 func (s *stage) foreground() window { return s.front }
 func (s *stage) findDialog() window { return s.shown }
 func (s *stage) activate(w window)  { s.front = w }
-func (s *stage) toUser(es []event)  { s.toDialog(s.front, es) }
+func (s *stage) toUser(es []event)  { s.toDialog(es) }
 
-func (s *stage) toDialog(w window, events []event) {
+func (s *stage) toDialog(events []event) {
 	for _, e := range events {
 		if s.all = append(s.all, spell(e)); e.down {
-			s.got[w] = append(s.got[w], string(e.name))
+			s.got[s.front] = append(s.got[s.front], string(e.name))
 		}
 	}
 }

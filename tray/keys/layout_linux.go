@@ -8,6 +8,9 @@ import (
 // X's modifier bits for Ctrl, Alt, Shift and Super.
 var stateBits = []int{1 << 2, 1 << 3, 1 << 0, 1 << 6}
 
+// The left keys' symbols, in the same order. The right keys' are one more.
+var modifierKeysyms = []uint32{0xffe3, 0xffe9, 0xffe1, 0xffeb}
+
 // lock is CapsLock and its like, which take effect even when their press is caught.
 const lock name = "lock"
 
@@ -22,8 +25,8 @@ var keysymNames = func() map[uint32]name {
 	for i, n := range bindable[36:48] {
 		names[0xffbe+uint32(i)] = n // F1 onwards
 	}
-	for _, keysym := range []uint32{0xffe1, 0xffe2, 0xffe3, 0xffe4, 0xffe7, 0xffe8, 0xffe9, 0xffea, 0xffeb, 0xffec} {
-		names[keysym] = modifier
+	for _, left := range modifierKeysyms {
+		names[left], names[left+1] = modifier, modifier
 	}
 	return names
 }()
@@ -47,6 +50,21 @@ func (syms *keysyms) codesOf(n name) (codes []code) {
 		}
 	}
 	return codes
+}
+
+// modifierChanges is the presses and releases that turn the held modifiers into those of an earlier key.
+func (syms *keysyms) modifierChanges(held []code, e event) (changes []event) {
+	for i, left := range modifierKeysyms {
+		down := slices.DeleteFunc(slices.Clone(held), func(key code) bool { return syms[key][0] != left && syms[key][0] != left+1 })
+		if e.mods&(1<<i) == 0 {
+			for _, key := range down {
+				changes = append(changes, event{code: key, origin: e.origin})
+			}
+		} else if key := slices.IndexFunc(syms[:], func(groups [4]uint32) bool { return groups[0] == left }); len(down) == 0 && key >= 0 {
+			changes = append(changes, event{code: code(key), down: true, origin: e.origin})
+		}
+	}
+	return changes
 }
 
 func stateOf(mods modifiers) (state int) {

@@ -17,13 +17,14 @@ type x11Desktop struct {
 	master   device
 	holding  bool
 	guarded  window
+	guards   []grab
 	watching [2]bool
 	users    []window // known not to be our dialog
 }
 
 func (d *x11Desktop) key(e event) {
 	// This also thaws the keyboard, if a grab on the dialog froze it.
-	d.holding = d.holding || d.seize(d.master, d.root)
+	d.holding = d.holding || d.seize(d.master)
 	if e.name == lock {
 		return
 	}
@@ -31,13 +32,7 @@ func (d *x11Desktop) key(e event) {
 	if e.isPress() && e.name != modifier {
 		d.fake(e.released())
 	}
-	escort := d.keyboard.escort
-	if !escort.key(e, time.Now()) {
-		return
-	}
-	if escort.phase == open {
-		d.toDialog(escort.dialog, []event{e})
-	} else {
+	if d.keyboard.escort.key(e, time.Now()) {
 		d.toUser([]event{e})
 	}
 }
@@ -47,12 +42,12 @@ func (d *x11Desktop) settle() {
 	d.subscribe() // first, so that no change falls between the look and the news
 	escort.look(time.Now())
 	d.subscribe()
-	if escort.phase != off && escort.dialog != d.guarded {
+	if escort.dialog != d.guarded && (escort.phase != off || escort.dialog == 0) {
 		d.guard(escort.dialog)
 	}
 	if escort.queueing() {
 		// This fails while a menu has the keyboard, and is tried again with the next news.
-		d.holding = d.holding || d.seize(d.master, d.root)
+		d.holding = d.holding || d.seize(d.master)
 	} else if d.holding {
 		// Keys that the grab has caught must go out before those that come after it.
 		if d.sync(); !d.pending() {
@@ -73,12 +68,14 @@ func (d *x11Desktop) subscribe() {
 // guard's grabs freeze the keyboard, or a key typed just after Enter would die with the dialog.
 // They end with the window.
 func (d *x11Desktop) guard(dialog window) {
-	if d.guarded = dialog; dialog == 0 {
+	if d.guarded, d.guards = dialog, nil; dialog == 0 {
 		return
 	}
 	for _, n := range []name{enter, escape, space, tab} {
 		for _, c := range d.syms.codesOf(n) {
-			d.arm(grab{device: d.master, window: dialog, code: c, state: anyModifiers, freeze: true})
+			g := grab{device: d.master, window: dialog, code: c, state: anyModifiers, freeze: true}
+			d.guards = append(d.guards, g)
+			d.arm(g)
 		}
 	}
 }
@@ -109,33 +106,40 @@ func (d *x11Desktop) activate(w window) {
 	}
 }
 
-func (d *x11Desktop) toDialog(w window, events []event) {
-	// A grab on the root takes the dialog's focus, and without it GTK ignores Tab.
-	if d.holding {
-		d.seize(d.master, w)
-		defer d.seize(d.master, d.root)
-	}
-	for _, e := range events {
-		d.post(w, e)
-	}
+func (d *x11Desktop) toDialog(events []event) {
 	// After Enter in a field, GTK shows OK pressed for 250 ms, or until OK has the focus and a key comes up.
-	if last := events[len(events)-1]; last.name == enter && d.keyboard.escort.closing && d.keyboard.escort.field {
+	if last, escort := events[len(events)-1], d.keyboard.escort; last.name == enter && escort.closing && escort.field {
 		for _, c := range slices.Repeat(d.syms.codesOf(tab), tabStops) {
-			next := event{code: c, down: true, origin: last.origin}
-			d.post(w, next)
-			d.post(w, next.released())
+			events = append(events, event{code: c, down: true, origin: last.origin})
 		}
 	}
+	d.toUser(events)
 }
 
-// toUser types rather than posts, since many programs ignore posted keys.
+// toUser types for whichever window has the focus. XSendEvent could aim at one, but GTK 4 and many
+// other programs ignore it.
 func (d *x11Desktop) toUser(events []event) {
-	// The master has seen each release already.
-	var pressed []event
-	for _, e := range events {
-		if e.down || slices.ContainsFunc(pressed, func(p event) bool { return p.code == e.code }) {
-			pressed = append(pressed, e)
+	// The master has followed the modifiers and the releases all along, so each press is a whole stroke.
+	presses := slices.DeleteFunc(slices.Clone(events), func(e event) bool { return !e.down || e.name == modifier })
+	if len(presses) == 0 {
+		return
+	}
+	var strokes []event
+	held := d.heldKeys()
+	for _, e := range presses {
+		changes := d.syms.modifierChanges(held, e)
+		strokes = append(append(strokes, changes...), e, e.released())
+		for _, change := range changes {
+			change.down = !change.down
+			strokes = append(strokes, change)
 		}
 	}
-	d.outbox = append(d.outbox, pressed...)
+	for _, g := range d.guards {
+		d.disarm(g)
+	}
+	d.free(d.master)
+	d.inject(strokes, d.seized, func() { d.holding = d.holding && d.seize(d.master) })
+	for _, g := range d.guards {
+		d.arm(g)
+	}
 }

@@ -157,7 +157,7 @@ func (x *x11) describe(e event) event {
 func (x *x11) feed(e event) {
 	// The passive grab ends with its key. This one lasts until we have caught up, so nothing overtakes.
 	if !x.seized[e.origin.device] {
-		x.seize(e.origin.device, x.root)
+		x.seize(e.origin.device)
 		x.seized[e.origin.device] = true
 	}
 	if x.chords.state == idle {
@@ -196,7 +196,7 @@ func (x *x11) checkWatched() bool {
 
 // resend types the outbox, and leaves a grab on just the devices that a chord is still using.
 func (x *x11) resend() {
-	if len(x.seized) > 0 || x.desk.holding {
+	if len(x.seized) > 0 {
 		if x.sync(); x.pending() {
 			return
 		}
@@ -208,9 +208,14 @@ func (x *x11) resend() {
 	for _, e := range x.chords.watched() {
 		inUse[e.origin.device] = true
 	}
-	if len(events) == 0 && maps.Equal(inUse, x.seized) {
-		return
+	if len(events) > 0 || !maps.Equal(inUse, x.seized) {
+		x.inject(events, inUse, func() {})
 	}
+}
+
+// inject types past our own grabs on the slaves. The server gets it all in one piece, up to and with
+// the first request of next, so no real key comes in between.
+func (x *x11) inject(events []event, inUse map[device]bool, next func()) {
 	var inTheWay []grab
 	for g := range x.armed {
 		if slices.ContainsFunc(events, func(e event) bool { return e.down && e.code == g.code && e.origin.device == g.device }) {
@@ -230,11 +235,12 @@ func (x *x11) resend() {
 		}
 		x.fake(e)
 	}
+	next()
 	for _, g := range inTheWay {
 		x.arm(g)
 	}
 	for id := range inUse {
-		x.seize(id, x.root)
+		x.seize(id)
 	}
 	x.seized = inUse
 	x.sync()

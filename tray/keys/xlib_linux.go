@@ -262,9 +262,9 @@ func (d *display) isTaken(key code, state int) bool {
 	return C.take_error(d.x) == C.BadAccess
 }
 
-// seize takes all of a device's keys for as long as the window is on screen, and thaws it.
-func (d *display) seize(id device, w window) bool {
-	return C.XIGrabDevice(d.x, C.int(id), C.Window(w), C.CurrentTime, C.None, C.XIGrabModeAsync, C.XIGrabModeAsync,
+// seize takes all of a device's keys, and thaws it.
+func (d *display) seize(id device) bool {
+	return C.XIGrabDevice(d.x, C.int(id), C.Window(d.root), C.CurrentTime, C.None, C.XIGrabModeAsync, C.XIGrabModeAsync,
 		C.False, C.key_mask(C.int(id))) == C.GrabSuccess
 }
 
@@ -291,18 +291,16 @@ func (d *display) fake(e event) {
 	}
 }
 
-// post hands a key to one window, whoever has the keyboard.
-func (d *display) post(w window, e event) {
-	var raw C.XEvent
-	key := (*C.XKeyEvent)(unsafe.Pointer(&raw))
-	*key = C.XKeyEvent{
-		_type: C.KeyRelease, window: C.Window(w), root: C.Window(d.root), same_screen: C.True,
-		time: C.Time(e.origin.time), state: C.uint(e.origin.state), keycode: C.uint(e.code),
+// heldKeys is the keys that the master has down.
+func (d *display) heldKeys() (held []code) {
+	var bits [32]C.char
+	C.XQueryKeymap(d.x, &bits[0])
+	for key := range code(8 * len(bits)) {
+		if bits[key/8]>>(key%8)&1 != 0 {
+			held = append(held, key)
+		}
 	}
-	if e.down {
-		key._type = C.KeyPress
-	}
-	C.XSendEvent(d.x, C.Window(w), C.False, C.NoEventMask, &raw)
+	return held
 }
 
 func (d *display) atom(name string) C.Atom {

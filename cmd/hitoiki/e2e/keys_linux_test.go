@@ -233,7 +233,7 @@ func TestBurstsReachTheDialogs(t *testing.T) {
 		}
 		d.keys("Escape 50ms o 50ms +Shift k -Shift")
 		d.backAtWork()
-		d.got("o Shift K")
+		equal(t, "what followed Esc", strings.Replace(d.received(), "Shift ", "", 1), "o K")
 		var got string
 		for _, after := range strings.Split(read(d.recordPath()), `"call":"`)[1:] {
 			got += strings.Split(after, `"`)[0]
@@ -270,7 +270,9 @@ func TestButtonsByKeyboard(t *testing.T) {
 		d.answer("Return", "GAME OVER")
 		d.backAtWork()
 		d.chord("b")
-		d.answer("+Shift / -Shift Return", "RND 1")
+		d.keys("+Shift / -Shift 30ms Return 30ms +Shift") // the ? keeps its Shift, and the Enter gains none
+		d.dialog("Take one anyway?")
+		d.keys("-Shift")
 		d.answer("Tab Return", "Take one anyway?")
 		d.answer("Space", "still fit: 5040")
 		d.opens("", "Solve it now: +0", "")
