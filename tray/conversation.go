@@ -49,9 +49,9 @@ func (a *app) open(c *conversation) {
 // tell shows a message that the user did not ask for, once the screen is free.
 func (a *app) tell(text string) {
 	c := &conversation{topic: text, run: func(s *dialogs.Session) { s.Tell(text) }}
-	if a.current == nil {
-		a.begin(c)
-	} else if !slices.ContainsFunc(append(a.waiting, a.current), func(other *conversation) bool { return other.topic == text }) {
+	if a.current == nil || a.current.topic == text {
+		a.open(c)
+	} else if !slices.ContainsFunc(a.waiting, func(other *conversation) bool { return other.topic == text }) {
 		a.waiting = append(a.waiting, c)
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 const (
 	dialogPatience = 1800 * time.Millisecond // then the keyboard is the user's again
-	focusPatience  = 300 * time.Millisecond  // for the focus to return, after the last dialog
+	focusPatience  = 300 * time.Millisecond  // for the focus to settle, when a dialog comes or goes
 )
 
 // window is the system's handle for one. Zero is none.
@@ -46,11 +46,12 @@ type escort struct {
 	// The present dialog.
 	expected bool
 	dialog   window
-	field    bool // Space types in it, until Tab moves on to a button
-	closing  bool // it has been sent a key that closes it
-	escaped  bool // and that key was Esc
-	parked   bool // it is not a game's, unless raise says so
-	fresh    code // the one key that may repeat in it
+	sought   time.Time // last, which is when it was found
+	field    bool      // Space types in it, until Tab moves on to a button
+	closing  bool      // it has been sent a key that closes it
+	escaped  bool      // and that key was Esc
+	parked   bool      // it is not a game's, unless raise says so
+	fresh    code      // the one key that may repeat in it
 
 	clicked bool // elsewhere while waiting, so the next dialog must not take the keyboard
 	unmet   bool // raise found no dialog, and none has come since
@@ -146,8 +147,10 @@ func (e *escort) look(now time.Time) {
 		if e.dialog = e.desk.findDialog(); e.dialog != 0 && !e.clicked {
 			e.desk.activate(e.dialog)
 		}
-		e.unmet = e.unmet && e.dialog == 0
+		e.unmet, e.sought = e.unmet && e.dialog == 0, now
 	}
+	// Any focus that the dialog gets later than this is the player's doing.
+	e.clicked = e.clicked && (e.dialog == 0 || e.closing || now.Sub(e.sought) < focusPatience)
 	if e.phase == off {
 		return
 	}
@@ -171,7 +174,6 @@ func (e *escort) look(now time.Time) {
 		e.noteHome()
 	case e.phase == away && e.closing:
 	case e.clicked:
-		e.clicked = false
 		e.desk.activate(e.home)
 	default:
 		e.enter(open, now)

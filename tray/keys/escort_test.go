@@ -56,6 +56,8 @@ func (s *stage) run(script string) {
 		case "click":
 			s.click(s.now)
 			s.front = usersWindow
+		case "returns":
+			s.front = s.shown
 		case "end":
 			s.release(s.now)
 		default:
@@ -78,6 +80,7 @@ func TestEscort(t *testing.T) {
 		"+H chord entry =H shows =H -H +1 =1 -1":                              "H | 1 1",
 		"chord entry 1 1900ms K shows T":                                      "K | T",
 		"chord entry shows click K Enter chord 1":                             "K Enter | 1",
+		"chord entry click shows K 1s returns 1":                              "K | 1",
 		"chord entry 1 click K shows T":                                       "K T | ",
 		"chord message shows closes entry 1 shows":                            " |  | 1",     // closed by the mouse
 		"chord message shows Space K 1900ms":                                  " | Space K",  // a key that did not close it

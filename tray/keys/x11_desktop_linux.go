@@ -18,8 +18,7 @@ type x11Desktop struct {
 	holding  bool
 	guarded  window
 	guards   []grab
-	watching [2]bool
-	users    []window // known not to be our dialog
+	watching [2]bool // windows, and clicks
 }
 
 func (d *x11Desktop) key(e event) {
@@ -87,16 +86,11 @@ func (d *x11Desktop) foreground() window {
 }
 
 func (d *x11Desktop) findDialog() window {
-	windows := d.numbers(d.root, "_NET_CLIENT_LIST")
-	for _, w := range windows {
-		if slices.Contains(d.users, w) {
-			continue
-		}
+	for _, w := range slices.Backward(d.numbers(d.root, "_NET_CLIENT_LIST")) { // the newest is last
 		if pid := d.numbers(w, "_NET_WM_PID"); len(pid) > 0 && dialogs.IsDialog(int(pid[0])) {
 			return w
 		}
 	}
-	d.users = windows
 	return 0
 }
 

@@ -198,6 +198,18 @@ func TestStoppedOrKilled(t *testing.T) {
 	})
 }
 
+func TestKeyboardUnpluggedWithMuhenkanDown(t *testing.T) {
+	d := linuxDesk(t)
+	d.start()
+	d.keys("+Muhenkan 50ms")
+	d.tool("xinput", "disable", fmt.Sprint(hardware))
+	d.tool("xdotool", "key", "a")
+	d.tool("xinput", "enable", fmt.Sprint(hardware))
+	d.keys("300ms h")
+	equal(t, "keys", strings.Trim(strings.Replace(d.received(), "Muhenkan", "", 1), " "), "a h")
+	d.opens(chordH, highLow, "")
+}
+
 func TestLostReleaseUnderWine(t *testing.T) {
 	d := wineDesk(t, 96)
 	d.start()
@@ -284,13 +296,13 @@ func TestClickingAway(t *testing.T) {
 		d.start()
 		d.chord("h")
 		first := d.dialog(highLow)
-		d.clickUser()
-		until(t, "the focus", func() bool { return d.look().UserFocused })
+		d.keys("1 300ms")
+		until(t, "the focus", func() bool { d.clickUser(); return d.look().UserFocused })
 		d.keys("a Return Escape")
 		d.got("a Return Escape")
 		d.chord("b")
 		equal(t, "the dialog that a chord brings forward", d.dialog(highLow).ID, first.ID)
-		d.opens("1 Return", "Drawn card", "")
+		d.opens("Return", "Drawn card", "")
 	})
 }
 
