@@ -32,6 +32,9 @@ var dialogEnvironment = map[string]string{
 	"QT_IM_MODULE":  "compose",
 
 	"CANBERRA_DRIVER": "null", // no system sound
+
+	// Where no program has done so before, GTK loads an OpenGL driver just to pick a visual: 50 MB in the tray.
+	"GDK_GL": "disable",
 }
 
 func newSystem(cacheDir string) system {

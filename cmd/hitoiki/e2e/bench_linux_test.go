@@ -207,7 +207,7 @@ func BenchmarkIdle(b *testing.B) {
 	}
 	b.Run("linux", func(b *testing.B) {
 		d, _ := benchDesk(b)
-		idle(b, d, bareTray(b))
+		idle(b, d, "env", "GDK_GL=disable", bareTray(b)) // at its leanest
 	})
 	b.Run("wine", func(b *testing.B) {
 		d := wineDesk(b, 96)
