@@ -81,11 +81,11 @@ func (a *app) loop() {
 	menu := newMenu(a.entries(), a.post)
 	alarm := time.NewTimer(longestNap)
 	for {
-		menu.draw(a.paused, a.settings.Language)
 		alarm.Stop()
 		if nap := a.nap(); nap > 0 {
 			alarm.Reset(nap)
 		}
+		menu.draw(a.paused, a.settings.Language)
 		select {
 		case <-a.ctx.Done():
 			return
