@@ -71,9 +71,11 @@ func (c *chords) bind(games map[Key]string) {
 	}
 }
 
+func (c *chords) withholds() bool { return c.state == prefixed || c.state == undecided }
+
 // letGo passes on whatever is withheld.
 func (c *chords) letGo() {
-	if c.state == prefixed || c.state == undecided {
+	if c.withholds() {
 		c.emit(c.prefix)
 	}
 	for _, e := range c.queue {
@@ -85,7 +87,7 @@ func (c *chords) letGo() {
 // watched is the keys whose release has to be seen.
 func (c *chords) watched() []event {
 	keys := slices.Collect(maps.Values(c.eaten))
-	if c.state == prefixed || c.state == undecided {
+	if c.withholds() {
 		keys = append(keys, c.prefix)
 	}
 	return keys

@@ -118,6 +118,10 @@ func (d *x11Desktop) toUser(events []event) {
 	if len(presses) == 0 {
 		return
 	}
+	// Typing ends the grab of a prefix that is down, after which its release would go unseen.
+	if !d.chords.prefix.synthetic {
+		d.chords.letGo()
+	}
 	var strokes []event
 	held := d.heldKeys()
 	for _, e := range presses {
@@ -132,7 +136,7 @@ func (d *x11Desktop) toUser(events []event) {
 		d.disarm(g)
 	}
 	d.free(d.master)
-	d.inject(strokes, d.seized, func() { d.holding = d.holding && d.seize(d.master) })
+	d.inject(strokes, func() { d.holding = d.holding && d.seize(d.master) })
 	for _, g := range d.guards {
 		d.arm(g)
 	}

@@ -2,7 +2,6 @@ package keys
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"time"
 
@@ -30,7 +29,7 @@ type x11 struct {
 	japanese bool
 	slaves   map[device]bool // true for the synthetic ones
 	armed    map[grab]bool
-	seized   map[device]bool // slaves whose keys come here now
+	caught   map[device]bool // synthetic slaves whose every key comes here now
 	outbox   []event
 
 	// The server's clock, against ours, at the start of this chord.
@@ -45,7 +44,7 @@ func (k *Keyboard) openX11(d *display) error {
 	}
 	x := &x11{
 		display: d, keyboard: k, usable: d.listen(), wake: wake,
-		tasks: make(chan func(), 1), closed: make(chan struct{}), armed: map[grab]bool{}, seized: map[device]bool{},
+		tasks: make(chan func(), 1), closed: make(chan struct{}), armed: map[grab]bool{}, caught: map[device]bool{},
 	}
 	x.chords = newChords(func(e event) { x.outbox = append(x.outbox, e) }, k.fire)
 	x.desk = &x11Desktop{x11: x}
@@ -155,11 +154,7 @@ func (x *x11) describe(e event) event {
 }
 
 func (x *x11) feed(e event) {
-	// The passive grab ends with its key. This one lasts until we have caught up, so nothing overtakes.
-	if !x.seized[e.origin.device] {
-		x.seize(e.origin.device)
-		x.seized[e.origin.device] = true
-	}
+	x.catch(e.origin.device)
 	if x.chords.state == idle {
 		x.epoch, x.serverEpoch = time.Now(), e.origin.time
 	}
@@ -192,58 +187,6 @@ func (x *x11) checkWatched() bool {
 		x.chords.feed(e.released())
 	}
 	return true
-}
-
-// resend types the outbox, and leaves a grab on just the devices that a chord is still using.
-func (x *x11) resend() {
-	if len(x.seized) > 0 {
-		if x.sync(); x.pending() {
-			return
-		}
-	}
-	// The master repeats keys by itself.
-	events := slices.DeleteFunc(x.outbox, func(e event) bool { return e.repeat })
-	x.outbox = nil
-	inUse := map[device]bool{}
-	for _, e := range x.chords.watched() {
-		inUse[e.origin.device] = true
-	}
-	if len(events) > 0 || !maps.Equal(inUse, x.seized) {
-		x.inject(events, inUse, func() {})
-	}
-}
-
-// inject types past our own grabs on the slaves. The server gets it all in one piece, up to and with
-// the first request of next, so no real key comes in between.
-func (x *x11) inject(events []event, inUse map[device]bool, next func()) {
-	var inTheWay []grab
-	for g := range x.armed {
-		if slices.ContainsFunc(events, func(e event) bool { return e.down && e.code == g.code && e.origin.device == g.device }) {
-			inTheWay = append(inTheWay, g)
-			x.disarm(g)
-		}
-	}
-	for id := range x.seized {
-		if len(events) > 0 || !inUse[id] {
-			x.free(id)
-		}
-	}
-	for _, e := range events {
-		// A device ignores the press of a key that it has down already. The master, which has not, ignores this.
-		if e.down {
-			x.fake(e.released())
-		}
-		x.fake(e)
-	}
-	next()
-	for _, g := range inTheWay {
-		x.arm(g)
-	}
-	for id := range inUse {
-		x.seize(id)
-	}
-	x.seized = inUse
-	x.sync()
 }
 
 func (x *x11) defaults(letter name) (keys []Key) {

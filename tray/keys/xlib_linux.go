@@ -287,9 +287,12 @@ func (d *display) fake(e event) {
 	if handle := d.handle(e.origin.device); handle != nil {
 		C.XTestFakeDeviceKeyEvent(d.x, handle, C.uint(e.code), xBool(e.down), nil, 0, 0)
 	} else {
-		C.XTestFakeKeyEvent(d.x, C.uint(e.code), xBool(e.down), 0) // it was unplugged
+		d.fakeElsewhere(e) // it was unplugged
 	}
 }
+
+// fakeElsewhere types on the synthetic keyboard.
+func (d *display) fakeElsewhere(e event) { C.XTestFakeKeyEvent(d.x, C.uint(e.code), xBool(e.down), 0) }
 
 // heldKeys is the keys that the master has down.
 func (d *display) heldKeys() (held []code) {

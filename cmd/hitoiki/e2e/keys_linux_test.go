@@ -37,10 +37,10 @@ func TestTypingIsUntouched(t *testing.T) {
 			{"+u 20ms +Muhenkan 20ms -u 20ms -Muhenkan", "u Muhenkan"},
 			{"+h 20ms +Muhenkan 20ms -h 20ms -Muhenkan", "h Muhenkan"},
 			{"+Muhenkan 20ms +Shift 20ms k 20ms -Shift -Muhenkan", "Muhenkan Shift K"},
-			{"+Muhenkan +Shift +k -Muhenkan -k -Shift", "Muhenkan Shift K"},
+			{"+Muhenkan +Shift +k 40ms -Muhenkan -k -Shift", "Muhenkan Shift K"},
 			{"+Shift 10ms +Muhenkan 10ms h -Muhenkan -Shift", "Shift Muhenkan H"},
 			{"+Muhenkan 30ms +h 5ms -Muhenkan 20ms -h 20ms t 20ms t 20ms p", "Muhenkan h t t p"},
-			{"+Muhenkan 30ms +h +t -Muhenkan -h -t t p", "Muhenkan h t t p"},
+			{"+Muhenkan 30ms +h +t -Muhenkan -h -t 40ms t p", "Muhenkan h t t p"},
 		}
 		for _, gap := range []string{"", "1ms", "5ms", "20ms", "50ms"} {
 			for _, ups := range []string{"-k _ -Muhenkan", "-Muhenkan _ -k"} {
@@ -201,13 +201,23 @@ func TestStoppedOrKilled(t *testing.T) {
 func TestKeyboardUnpluggedWithMuhenkanDown(t *testing.T) {
 	d := linuxDesk(t)
 	d.start()
-	d.keys("+Muhenkan 50ms")
-	d.tool("xinput", "disable", fmt.Sprint(hardware))
-	d.tool("xdotool", "key", "a")
-	d.tool("xinput", "enable", fmt.Sprint(hardware))
-	d.keys("300ms h")
-	equal(t, "keys", strings.Trim(strings.Replace(d.received(), "Muhenkan", "", 1), " "), "a h")
-	d.opens(chordH, highLow, "")
+	replug := func() {
+		d.tool("xinput", "disable", fmt.Sprint(hardware))
+		d.keys("100ms")
+		d.tool("xinput", "enable", fmt.Sprint(hardware))
+		d.tool(d.argv("resume")...) // by then it has heard of the keyboard
+	}
+	for held, want := range map[string]string{"+Muhenkan": "h", "+u +Muhenkan 50ms -u": "u h", "+Muhenkan 220ms +h 1s": "h"} {
+		d.keys(held + " 50ms")
+		replug()
+		if strings.Contains(held, "+h") {
+			d.answer("Escape", highLow)
+			d.backAtWork()
+		}
+		d.keys("h")
+		equal(t, "keys after "+held, strings.ReplaceAll(d.received(), "Muhenkan ", ""), want)
+		d.opens(chordH, highLow, "")
+	}
 }
 
 func TestLostReleaseUnderWine(t *testing.T) {

@@ -1,0 +1,99 @@
+package keys
+
+import (
+	"maps"
+	"slices"
+)
+
+// catch keeps a synthetic keyboard grabbed after its passive grab has ended, since a program types too
+// fast for us to keep order otherwise, and its repeats would reach the master.
+//
+// Never do this to a real keyboard. The X server crashes on ending an active grab of a device that was
+// disabled meanwhile, as on a switch of console. It also crashes on a grab of any key among our others.
+func (x *x11) catch(id device) {
+	if x.slaves[id] && !x.caught[id] {
+		x.seize(id)
+		x.caught[id] = true
+	}
+}
+
+// inUse is the synthetic keyboards on which a key of a chord is down.
+func (x *x11) inUse() map[device]bool {
+	used := map[device]bool{}
+	for _, e := range x.chords.watched() {
+		if e.synthetic {
+			used[e.origin.device] = true
+		}
+	}
+	return used
+}
+
+// resend types the outbox.
+func (x *x11) resend() {
+	if len(x.caught) > 0 || len(x.outbox) > 0 {
+		if x.sync(); x.pending() {
+			return
+		}
+	}
+	// The master repeats keys by itself.
+	x.outbox = slices.DeleteFunc(x.outbox, func(e event) bool { return e.repeat })
+	if !x.chords.prefix.synthetic && x.chords.state != idle && len(x.outbox) > 0 {
+		if slices.ContainsFunc(x.outbox, event.isPress) || !x.chords.withholds() {
+			x.chords.letGo() // typing on its keyboard ends the prefix's grab, and its release would go unseen
+		} else {
+			for _, e := range x.outbox {
+				x.fakeElsewhere(e) // the master takes a release from any keyboard
+			}
+			x.outbox = nil
+		}
+	}
+	var events []event
+	for _, e := range x.outbox {
+		// A real key may come up unseen at any moment. If that were just before we press it, it would stay down.
+		if events = append(events, e); e.down && !e.synthetic && e.name != modifier && !x.chords.isPrefix(e.name) {
+			events = append(events, e.released())
+		}
+	}
+	if x.outbox = nil; len(events) > 0 || !maps.Equal(x.inUse(), x.caught) {
+		x.inject(events, func() {})
+	}
+}
+
+// inject types past our own grabs on the slaves. The server gets it all in one piece, up to and with
+// the first request of next, so no real key comes in between.
+func (x *x11) inject(events []event, next func()) {
+	inUse, typing, removed := x.inUse(), map[device]bool{}, []grab{}
+	for _, e := range events {
+		typing[e.origin.device] = true
+	}
+	for g := range x.armed {
+		if slices.ContainsFunc(events, func(e event) bool { return e.down && e.code == g.code && e.origin.device == g.device }) {
+			removed = append(removed, g)
+			x.disarm(g)
+		}
+	}
+	for id := range x.caught {
+		if typing[id] || !inUse[id] {
+			delete(x.caught, id)
+			x.free(id)
+		}
+	}
+	for id := range typing {
+		x.free(id)
+	}
+	for _, e := range events {
+		// A device ignores the press of a key that it has down already. The master, which has not, ignores this.
+		if e.down {
+			x.fake(e.released())
+		}
+		x.fake(e)
+	}
+	next()
+	for _, g := range removed {
+		x.arm(g)
+	}
+	for id := range inUse {
+		x.catch(id)
+	}
+	x.sync()
+}
