@@ -80,7 +80,7 @@ func BenchmarkDialogs(b *testing.B) {
 
 		write(b, d.dir+"/two", "#!/bin/sh\n"+shellWords(first)+"\n"+shellWords(second))
 		d.setenv("XDG_DATA_DIRS=/usr/share:" + d.home) // for the card's picture
-		d.keys("250ms") // from as idle a machine as the chord
+		d.keys("250ms")                                // from as idle a machine as the chord
 		measure("zenity", func() { d.spawn(first...) })
 		d.opens("", "Table card", "")
 		measure("unused", func() { d.spawn(d.dir + "/two") })
