@@ -85,20 +85,33 @@ func CheckLocale() error {
 	return nil
 }
 
-// layoutFor keeps our own line breaks. Only a text with a path or an error in it needs wrapping.
-func layoutFor(d Dialog) zenity.Option {
-	const longestLine, wrapWidth = 100, 520 // bytes, and pixels
-	for line := range strings.Lines(d.Text) {
-		if len(line) > longestLine {
-			return zenity.Width(wrapWidth)
+// wrap breaks the long lines of an error after a clause. Left to itself, zenity breaks short lines or none.
+func wrap(text string) string {
+	const longLine, enough = 100, 50 // bytes
+	var out strings.Builder
+	for line := range strings.Lines(text) {
+		for isLong := len(line) > longLine; isLong && len(line) > enough+enough/2; {
+			cut := len(line)
+			for _, end := range []string{": ", ". ", ", ", "。", "、"} {
+				if i := strings.Index(line[enough:], end); i >= 0 {
+					cut = min(cut, enough+i+len(end))
+				}
+			}
+			if strings.TrimSpace(line[cut:]) == "" {
+				break
+			}
+			out.WriteString(line[:cut] + "\n")
+			line = line[cut:]
 		}
+		out.WriteString(line)
 	}
-	return zenity.NoWrap()
+	return out.String()
 }
 
 func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 	defer guardAgainstOrphans(ctx)()
-	layout, icon := layoutFor(d), []zenity.Option{}
+	d.Text = wrap(d.Text)
+	var icon []zenity.Option
 	switch {
 	case d.Kind == Entry:
 		d.Text = strings.ReplaceAll(d.Text, `\`, `\\`)
@@ -110,10 +123,10 @@ func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 		icon = append(icon, k.system.gallery.icon(d.Picture))
 	}
 
-	answer, lasted, err := open(ctx, d, append(icon, layout)...)
+	answer, lasted, err := open(ctx, d, append(icon, zenity.NoWrap())...)
 	appeared, known := k.keyboard.Appeared()
 	if err != nil && ctx.Err() == nil && len(icon) > 0 && !appeared {
-		answer, lasted, err = open(ctx, d, layout)
+		answer, lasted, err = open(ctx, d, zenity.NoWrap())
 		k.system.rejectsIcon = err == nil
 		appeared, known = k.keyboard.Appeared()
 	}
