@@ -2,12 +2,7 @@ package tray
 
 import (
 	"context"
-	"fmt"
-	"log"
-	"os"
 	"slices"
-
-	"golang.org/x/term"
 
 	"hitoiki/dialogs"
 )
@@ -91,34 +86,4 @@ func (a *app) end(err error) {
 		a.waiting = a.waiting[1:]
 		a.begin(next)
 	}
-}
-
-// troubleKind is a thing that can be wrong for a while. The menu shows the first that is.
-type troubleKind uint8
-
-const (
-	dialogTrouble troubleKind = iota
-	settingsTrouble
-	recordTrouble
-	troubleKinds
-)
-
-// setTrouble reports an error unless it is the one that stands already.
-func (a *app) setTrouble(kind troubleKind, err error) {
-	if err != nil && (a.troubles[kind] == nil || a.troubles[kind].Error() != err.Error()) {
-		a.report(err)
-	}
-	a.troubles[kind] = err
-}
-
-// report tells of an error on standard error, and in a dialog where that is no terminal.
-func (a *app) report(err error) {
-	if a.print(err); !term.IsTerminal(int(os.Stderr.Fd())) {
-		a.tell(a.settings.Language.Explain(err))
-	}
-}
-
-func (a *app) print(err error) {
-	log.Print(err)
-	fmt.Fprintln(os.Stderr, "hitoiki:", a.settings.Language.Explain(err))
 }

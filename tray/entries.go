@@ -1,15 +1,10 @@
 package tray
 
 import (
-	"cmp"
-	"strings"
-
 	"hitoiki/dialogs"
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/settings"
 )
-
-const troubleWidth = 48 // characters
 
 // entries is the whole menu.
 func (a *app) entries() []entry {
@@ -85,24 +80,4 @@ func (a *app) tallyLabel(game dialogs.Game) string {
 		return a.say(game.Title) + ": " + a.say(words.MenuLoading)
 	}
 	return a.say(game.Title) + ": " + game.Tally(a.view())
-}
-
-// troubleLabel has the start of the error, less the settings folder. A click shows all of it.
-func (a *app) troubleLabel() string {
-	err := cmp.Or(a.troubles[:]...)
-	if err == nil {
-		return ""
-	}
-	line, _, _ := strings.Cut(a.settings.Language.Explain(err), "\n")
-	line = strings.TrimLeft(strings.TrimPrefix(line, a.folders.Config), `/\`)
-	if chars := []rune(line); len(chars) > troubleWidth {
-		line = string(chars[:troubleWidth]) + "…"
-	}
-	return a.say(words.MenuTrouble, line)
-}
-
-func (a *app) explainTrouble() {
-	if err := cmp.Or(a.troubles[:]...); err != nil {
-		a.tell(a.settings.Language.Explain(err))
-	}
 }

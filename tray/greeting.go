@@ -16,25 +16,31 @@ const panelPatience = 5 * time.Second
 
 // introduce welcomes a new user, and tells any user once if the icon has nowhere to show.
 func (a *app) introduce(isNew bool) {
-	told := filepath.Join(a.folders.State, "told-no-tray")
-	noTray := func() string {
-		if _, err := os.Stat(told); err == nil || HasHost() {
-			return ""
-		}
-		if err := os.WriteFile(told, nil, 0o600); err != nil {
-			log.Print(err)
-		}
-		return words.Auto.Say(words.NoTrayHost)
-	}
 	if isNew {
-		a.greet(strings.TrimSpace(a.greeting(words.Welcome) + "\n\n" + noTray()))
+		text := a.greeting(words.Welcome)
+		if a.firstLacksTray() {
+			text += "\n\n" + a.say(words.NoTrayHost)
+		}
+		a.greet(text)
 		return
 	}
 	time.AfterFunc(panelPatience, func() {
-		if noTray() != "" {
+		if a.firstLacksTray() {
 			a.post(func() { a.tell(a.say(words.NoTrayHost)) })
 		}
 	})
+}
+
+// firstLacksTray is true once for each home. Any goroutine may call it.
+func (a *app) firstLacksTray() bool {
+	told := filepath.Join(a.folders.State, "told-no-tray")
+	if _, err := os.Stat(told); err == nil || HasHost() {
+		return false
+	}
+	if err := os.WriteFile(told, nil, 0o600); err != nil {
+		log.Print(err)
+	}
+	return true
 }
 
 func (a *app) greet(text string) { a.opens("greeting", func(s *dialogs.Session) { s.Tell(text) })() }

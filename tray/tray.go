@@ -47,7 +47,7 @@ type app struct {
 }
 
 // Run stays in the tray until ctx ends or the user quits. It must be called on the main goroutine.
-func Run(ctx context.Context, folders settings.Folders, commands *instance.Listener) error {
+func Run(ctx context.Context, folders settings.Folders, initial settings.Settings, commands *instance.Listener) error {
 	keyboard, err := keys.Open()
 	if err != nil {
 		return err
@@ -57,7 +57,7 @@ func Run(ctx context.Context, folders settings.Folders, commands *instance.Liste
 	}
 	a := &app{
 		tasks: make(chan func(), 16), folders: folders, keyboard: keyboard, reread: make(chan struct{}, 1),
-		desktop: dialogs.NewDesktop(keyboard, folders.Cache), record: record.Open(folders.Record),
+		desktop: dialogs.NewDesktop(keyboard, folders.Cache), record: record.Open(folders.Record), settings: initial,
 	}
 	a.ctx, a.quit = context.WithCancel(ctx)
 	defer a.quit()
@@ -108,8 +108,7 @@ func (a *app) start() {
 	if err != nil {
 		log.Print(err)
 	}
-	a.settings, _ = a.folders.File().Load() // the defaults, if the next line has an error to report
-	a.watchFiles()
+	a.watchFiles() // first, so that no save falls between the read and the watch
 	a.loadSettings()
 	a.atLogin = a.loginEntry().Enabled()
 	go a.keepReading()

@@ -26,7 +26,7 @@ func (trayCommand) Run(env *environment) error {
 		commands, err := env.address.Claim()
 		if err == nil {
 			log.Print("starting ", version())
-			if err = tray.Run(ctx, env.folders, commands); err != nil {
+			if err = tray.Run(ctx, env.folders, env.Settings, commands); err != nil {
 				log.Print(err)
 			}
 			return err
