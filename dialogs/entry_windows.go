@@ -2,7 +2,6 @@ package dialogs
 
 import (
 	"runtime"
-	"strings"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -43,12 +42,6 @@ var afterMessage = windows.NewCallback(func(code, wParam uintptr, m *cwpRetStruc
 	}
 	return call(callNextHookEx, 0, code, wParam, uintptr(unsafe.Pointer(m)))
 })
-
-func isEntry(window uintptr) bool {
-	var class [64]uint16
-	_, err := windows.GetClassName(windows.HWND(window), &class[0], int32(len(class)))
-	return err == nil && strings.HasPrefix(windows.UTF16ToString(class[:]), "WC_")
-}
 
 func fit(dialog uintptr, centre bool) {
 	label, field := childOfClass(dialog, "STATIC"), childOfClass(dialog, "EDIT")

@@ -54,7 +54,7 @@ func (a *app) greeting(opening words.Phrase) string {
 		}
 	}
 	switch {
-	case a.keyboard.Wayland():
+	case a.keyboard.Wayland:
 		return text + "\n" + a.say(words.KeyOnWayland)
 	case a.paused:
 		return text + "\n" + a.say(words.KeysPaused)

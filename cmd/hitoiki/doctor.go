@@ -89,7 +89,7 @@ func (env *environment) checkKeys(keyboard *keys.Keyboard) (usable bool) {
 	if reply.Paused {
 		fmt.Println(env.Language.Say(words.KeysPaused))
 	}
-	if keyboard.Wayland() {
+	if keyboard.Wayland {
 		fmt.Println(env.Language.Say(words.WaylandHowTo))
 	}
 	return usable

@@ -2,10 +2,11 @@ package keys
 
 import (
 	"runtime"
-	"strings"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"hitoiki/dialogs"
 )
 
 // win32Desktop does the escort's bidding. Our dialogs are windows of this very process.
@@ -15,7 +16,7 @@ func (win32Desktop) watchable() bool { return true }
 
 // foreground passes over our hidden windows, which the dialog library activates on its way.
 func (win32Desktop) foreground() window {
-	if front := windows.GetForegroundWindow(); !isOurs(front) || isDialog(front) {
+	if front := windows.GetForegroundWindow(); !isOurs(front) || dialogs.IsDialog(front) {
 		return window(front)
 	}
 	return 0
@@ -24,7 +25,7 @@ func (win32Desktop) foreground() window {
 func (win32Desktop) findDialog() window {
 	const limit = 10_000 // the list can change under us, and so could loop
 	for w, n := call(findWindowEx, 0, 0, 0, 0), 0; w != 0 && n < limit; w, n = call(findWindowEx, 0, w, 0, 0), n+1 {
-		if isOurs(windows.HWND(w)) && isDialog(windows.HWND(w)) {
+		if isOurs(windows.HWND(w)) && dialogs.IsDialog(windows.HWND(w)) {
 			return window(w)
 		}
 	}
@@ -35,13 +36,6 @@ func isOurs(w windows.HWND) bool {
 	var process uint32
 	_, err := windows.GetWindowThreadProcessId(w, &process)
 	return err == nil && process == windows.GetCurrentProcessId()
-}
-
-func isDialog(w windows.HWND) bool {
-	var text [64]uint16
-	_, err := windows.GetClassName(w, &text[0], int32(len(text)))
-	class := windows.UTF16ToString(text[:])
-	return err == nil && windows.IsWindowVisible(w) && (class == "#32770" || strings.HasPrefix(class, "WC_"))
 }
 
 func (d win32Desktop) toDialog(events []event) { d.toUser(events) }

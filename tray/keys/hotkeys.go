@@ -57,6 +57,3 @@ func listen(down, up <-chan hotkey.Event, pressed func()) {
 		}
 	}
 }
-
-// Wayland reports whether the keys have to be bound in the desktop instead.
-func (k *Keyboard) Wayland() bool { return false }

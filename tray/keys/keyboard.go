@@ -25,6 +25,7 @@ type backend interface {
 type Keyboard struct {
 	Pressed chan string   // a game's name, for each chord
 	Changed chan struct{} // the layout or the devices changed, so Bind is due again
+	Wayland bool          // the keys have to be bound in the desktop instead
 
 	backend backend
 	escort  *escort // nil where the system lets no program hold keys

@@ -10,7 +10,7 @@ import (
 
 func (k *Keyboard) open() error {
 	if waylandAnswers() {
-		k.backend = wayland{}
+		k.backend, k.Wayland = wayland{}, true
 		return nil
 	}
 	name := os.Getenv("DISPLAY")
@@ -24,7 +24,7 @@ func (k *Keyboard) open() error {
 		return words.BadDisplay.Err(name)
 	case d.hasExtension("XWAYLAND"):
 		d.close()
-		k.backend = wayland{}
+		k.backend, k.Wayland = wayland{}, true
 		return nil
 	}
 	return k.openX11(d)
@@ -41,9 +41,6 @@ func waylandAnswers() bool {
 	conn, err := net.Dial("unix", path)
 	return err == nil && conn.Close() == nil
 }
-
-// Wayland reports whether the keys have to be bound in the desktop instead.
-func (k *Keyboard) Wayland() bool { return k.backend == backend(wayland{}) }
 
 // wayland lets no program see keys that are not its own.
 type wayland struct{}

@@ -62,9 +62,9 @@ func (x *x11) resend() {
 // inject types past our own grabs on the slaves. The server gets it all in one piece, up to and with
 // the first request of next, so no real key comes in between.
 func (x *x11) inject(events []event, next func()) {
-	inUse, typing, removed := x.inUse(), map[device]bool{}, []grab{}
+	inUse, freed, removed := x.inUse(), map[device]bool{}, []grab{}
 	for _, e := range events {
-		typing[e.origin.device] = true
+		freed[e.origin.device] = true
 	}
 	for g := range x.armed {
 		if slices.ContainsFunc(events, func(e event) bool { return e.down && e.code == g.code && e.origin.device == g.device }) {
@@ -73,12 +73,12 @@ func (x *x11) inject(events []event, next func()) {
 		}
 	}
 	for id := range x.caught {
-		if typing[id] || !inUse[id] {
-			delete(x.caught, id)
-			x.free(id)
+		if !inUse[id] {
+			freed[id] = true
 		}
 	}
-	for id := range typing {
+	for id := range freed {
+		delete(x.caught, id)
 		x.free(id)
 	}
 	for _, e := range events {

@@ -1,0 +1,122 @@
+package keys
+
+/*
+#include <X11/XKBlib.h>
+#include <X11/extensions/XInput2.h>
+#include <X11/extensions/XTest.h>
+
+static KeySym keysym_at(XkbDescPtr map, int code, int group) {
+	return group < XkbKeyNumGroups(map, code) ? XkbKeySymEntry(map, code, 0, group) : NoSymbol;
+}
+
+static int is_down(Display *d, XDevice *device, int code) {
+	int down = 0;
+	XDeviceState *state = XQueryDeviceState(d, device);
+	if (!state) return 0;
+	XInputClass *c = state->data;
+	for (int i = 0; i < state->num_classes; i++, c = (XInputClass *)((char *)c + c->length))
+		if (c->class == KeyClass) down = ((XKeyState *)c)->keys[code / 8] >> code % 8 & 1;
+	XFreeDeviceState(state);
+	return down;
+}
+*/
+import "C"
+
+import (
+	"strings"
+	"unsafe"
+)
+
+// device is an XInput2 id: a real keyboard (a slave), or the master that programs listen to.
+type device int
+
+// keysyms has each key's unshifted symbol in each of the four groups.
+type keysyms [256][4]uint32
+
+func (d *display) layout() (syms keysyms, description string) {
+	xkb := C.XkbGetMap(d.x, C.XkbKeyTypesMask|C.XkbKeySymsMask, C.XkbUseCoreKbd)
+	if xkb == nil {
+		return syms, ""
+	}
+	defer C.XkbFreeKeyboard(xkb, 0, C.True)
+	for key := int(xkb.min_key_code); key <= int(xkb.max_key_code); key++ {
+		for group := range syms[key] {
+			syms[key][group] = uint32(C.keysym_at(xkb, C.int(key), C.int(group)))
+		}
+	}
+	if C.XkbGetNames(d.x, C.XkbSymbolsNameMask, xkb) == C.Success && xkb.names.symbols != 0 {
+		text := C.XGetAtomName(d.x, xkb.names.symbols)
+		defer C.XFree(unsafe.Pointer(text))
+		description = C.GoString(text)
+	}
+	return syms, description
+}
+
+// keyboards finds the master, and tells of each slave whether it is synthetic.
+// A slave floats while we grab it, so one that is known stays on the list.
+func (d *display) keyboards(known map[device]bool) (master device, slaves map[device]bool) {
+	var count C.int
+	list := C.XIQueryDevice(d.x, C.XIAllDevices, &count)
+	defer C.XIFreeDeviceInfo(list)
+	slaves = map[device]bool{}
+	for _, info := range unsafe.Slice(list, max(count, 0)) {
+		id := device(info.deviceid)
+		_, wasSlave := known[id]
+		switch {
+		case info.use == C.XIMasterKeyboard && master == 0:
+			master = id
+		case info.enabled != 0 && (info.use == C.XISlaveKeyboard || info.use == C.XIFloatingSlave && wasSlave):
+			slaves[id] = strings.Contains(C.GoString(info.name), "XTEST")
+		}
+	}
+	for id, handle := range d.opened {
+		if _, present := slaves[id]; !present {
+			C.XFree(unsafe.Pointer(handle))
+			delete(d.opened, id)
+		}
+	}
+	return master, slaves
+}
+
+func (d *display) handle(id device) *C.XDevice {
+	if d.opened[id] == nil {
+		d.opened[id] = C.XOpenDevice(d.x, C.XID(id))
+	}
+	return d.opened[id]
+}
+
+func (d *display) isDown(e event) bool {
+	handle := d.handle(e.origin.device)
+	return handle != nil && C.is_down(d.x, handle, C.int(e.code)) != 0
+}
+
+// fake types on the event's own device, so that its layout applies and its real release ends the key.
+func (d *display) fake(e event) {
+	if handle := d.handle(e.origin.device); handle != nil {
+		C.XTestFakeDeviceKeyEvent(d.x, handle, C.uint(e.code), xBool(e.down), nil, 0, 0)
+	} else {
+		d.fakeElsewhere(e) // it was unplugged
+	}
+}
+
+// fakeElsewhere types on the synthetic keyboard.
+func (d *display) fakeElsewhere(e event) { C.XTestFakeKeyEvent(d.x, C.uint(e.code), xBool(e.down), 0) }
+
+// heldKeys is the keys that the master has down.
+func (d *display) heldKeys() (held []code) {
+	var bits [32]C.char
+	C.XQueryKeymap(d.x, &bits[0])
+	for key := range code(8 * len(bits)) {
+		if bits[key/8]>>(key%8)&1 != 0 {
+			held = append(held, key)
+		}
+	}
+	return held
+}
+
+func xBool(b bool) C.Bool {
+	if b {
+		return C.True
+	}
+	return C.False
+}

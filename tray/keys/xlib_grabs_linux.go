@@ -1,0 +1,66 @@
+package keys
+
+/*
+#include <X11/extensions/XInput2.h>
+
+static unsigned char key_bits[4] = {XI_KeyPressMask | XI_KeyReleaseMask};
+static XIEventMask *key_mask(int device) {
+	static XIEventMask mask = {0, sizeof key_bits, key_bits};
+	mask.deviceid = device;
+	return &mask;
+}
+*/
+import "C"
+
+const anyModifiers = -1 << 31
+
+// grab is a passive grab: it takes the device from when the key goes down.
+type grab struct {
+	device device
+	window window
+	code   code
+	state  int
+	freeze bool // the device, until we answer
+}
+
+func (d *display) arm(g grab) bool {
+	mode := C.int(C.XIGrabModeAsync)
+	if g.freeze {
+		mode = C.XIGrabModeSync
+	}
+	states := statesOf(g.state)
+	return C.XIGrabKeycode(d.x, C.int(g.device), C.int(g.code), C.Window(g.window), mode, C.XIGrabModeAsync, C.False,
+		C.key_mask(C.int(g.device)), C.int(len(states)), &states[0]) == 0
+}
+
+func (d *display) disarm(g grab) {
+	states := statesOf(g.state)
+	C.XIUngrabKeycode(d.x, C.int(g.device), C.int(g.code), C.Window(g.window), C.int(len(states)), &states[0])
+}
+
+// statesOf adds each state of CapsLock and NumLock.
+func statesOf(state int) (states []C.XIGrabModifiers) {
+	if state == anyModifiers {
+		return []C.XIGrabModifiers{{modifiers: anyModifiers}}
+	}
+	for _, locks := range []int{0, C.LockMask, C.Mod2Mask, C.LockMask | C.Mod2Mask} {
+		states = append(states, C.XIGrabModifiers{modifiers: C.int(state | locks)})
+	}
+	return states
+}
+
+// isTaken reports whether another program has this shortcut. A grab on a slave would silently win over it.
+func (d *display) isTaken(key code, state int) bool {
+	d.takeError()
+	C.XGrabKey(d.x, C.int(key), C.uint(state), C.Window(d.root), C.False, C.GrabModeAsync, C.GrabModeAsync)
+	C.XUngrabKey(d.x, C.int(key), C.uint(state), C.Window(d.root))
+	return d.takeError() == C.BadAccess
+}
+
+// seize takes all of a device's keys, and thaws it.
+func (d *display) seize(id device) bool {
+	return C.XIGrabDevice(d.x, C.int(id), C.Window(d.root), C.CurrentTime, C.None, C.XIGrabModeAsync, C.XIGrabModeAsync,
+		C.False, C.key_mask(C.int(id))) == C.GrabSuccess
+}
+
+func (d *display) free(id device) { C.XIUngrabDevice(d.x, C.int(id), C.CurrentTime) }
