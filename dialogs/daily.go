@@ -7,7 +7,7 @@ import (
 
 // daily keeps the date that it began on, however long the player takes.
 func (s *Session) daily() {
-	t := sitting{Session: s, slot: record.DayOf(s.now())}
+	t := sitting{Session: s, slot: record.PuzzleOf(s.now())}
 	defer t.coach.dismiss()
 	if t.resume(); !t.run.Solved() && !t.run.Lost() {
 		if !t.playStage() {
@@ -25,7 +25,7 @@ func (s *Session) daily() {
 }
 
 func dailyNote(v View) string {
-	switch run := v.State.Run(record.DayOf(v.Now)); {
+	switch run := v.State.Run(record.PuzzleOf(v.Now)); {
 	case run.Solved() || run.Lost():
 		return v.Say(words.DailyDone)
 	case run.Open():

@@ -122,7 +122,7 @@ func (a *app) nap() time.Duration {
 	switch {
 	case a.record.Pending():
 		return retryWrite
-	case a.state.Run(record.DayOf(now)).Stage > 0:
+	case a.state.Run(record.PuzzleOf(now)).Stage > 0:
 		midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
 		return min(midnight.Sub(now), longestNap)
 	}

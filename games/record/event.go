@@ -25,10 +25,13 @@ func (d Day) plus(days int) Day {
 }
 
 // Slot names a Hit & Blow run: a day's puzzle, or OpenRun.
-type Slot = Day
+type Slot string
 
 // OpenRun is the slot of the ordinary run.
 const OpenRun Slot = ""
+
+// PuzzleOf is the slot of that date's puzzle.
+func PuzzleOf(t time.Time) Slot { return Slot(DayOf(t)) }
 
 type game string
 
@@ -64,7 +67,7 @@ func roundEvent(at time.Time, round highlow.Round) event {
 }
 
 func runEvent(at time.Time, slot Slot, r hitblow.Run) event {
-	e := event{Version: version, At: at.Truncate(time.Second), Game: hitBlow, Day: slot}
+	e := event{Version: version, At: at.Truncate(time.Second), Game: hitBlow, Day: Day(slot)}
 	if slot != OpenRun {
 		e.Game = daily
 	}
@@ -111,7 +114,7 @@ func (e event) valid() bool {
 	case highLow:
 		return e.Round != nil && e.Valid()
 	case hitBlow:
-		return e.Day == OpenRun && e.Seal != 0 && e.run().Valid()
+		return e.Day == "" && e.Seal != 0 && e.run().Valid()
 	case daily:
 		return e.Day == e.Day.plus(0) && e.Seal != 0 && e.run().Valid()
 	}

@@ -200,7 +200,7 @@ func TestDailyStreaks(t *testing.T) {
 			run := hitblow.Run{Stage: 1, Secret: hitblow.CodeOf(1357)}.Guess(hitblow.CodeOf(1234))
 			run = map[string]hitblow.Run{"won": run.Guess(run.Secret), "lost": run.GiveUp(), "open": run}[how]
 			begun := time.Date(2026, 4, day, 23, 59, 0, 0, time.FixedZone("", zone*3600))
-			s.add(runEvent(begun.Add(5*time.Minute), DayOf(begun), run))
+			s.add(runEvent(begun.Add(5*time.Minute), PuzzleOf(begun), run))
 		}
 		if got := (State{s}).Daily(noon); got != want {
 			t.Errorf("%s: %+v, want %+v", plays, got, want)
@@ -213,7 +213,7 @@ func TestALongStreakTakesNoMoreMemory(t *testing.T) {
 	solved := hitblow.Run{Stage: 1, Secret: hitblow.CodeOf(1357)}.Guess(hitblow.CodeOf(1357))
 	for daysAgo := 1000; daysAgo >= 0; daysAgo-- {
 		if at := noon.AddDate(0, 0, -daysAgo); daysAgo != 400 {
-			s.add(runEvent(at, DayOf(at), solved))
+			s.add(runEvent(at, PuzzleOf(at), solved))
 		}
 	}
 	if got := (State{s}).Daily(noon); got != (Daily{1000, 0, 400, 600}) || len(s.Puzzles) != recentPuzzles || len(s.Recent) != recentDays {
@@ -251,7 +251,7 @@ func played(b *testing.B, events int) *Record {
 		switch {
 		case i%28 == 0:
 			game = highlow.New(random)
-			check(b, lines.Encode(runEvent(at, DayOf(at), run.Guess(run.Secret))))
+			check(b, lines.Encode(runEvent(at, PuzzleOf(at), run.Guess(run.Secret))))
 		case i%28 < 16:
 			check(b, lines.Encode(roundEvent(at, game.Play(highlow.High))))
 		default:

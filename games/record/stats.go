@@ -88,5 +88,5 @@ func (s State) Run(slot Slot) hitblow.Run {
 	if slot == OpenRun {
 		return s.Open.run()
 	}
-	return s.Puzzles[slot].Stage.run()
+	return s.Puzzles[Day(slot)].Stage.run()
 }
