@@ -86,7 +86,7 @@ func (t *sitting) review() string {
 	if len(clues) == 0 {
 		return ""
 	}
-	deadline := time.Now().Add(t.patience)
+	deadline := time.Now().Add(t.screen.Patience())
 	secrets := t.run.Rules.Codes()
 	rows, legend := []string{t.say(words.ReviewHeading)}, ""
 	for i, clue := range clues {

@@ -38,8 +38,11 @@ func (k *Desktop) Show(ctx context.Context, d Dialog) (Answer, error) {
 	return k.show(ctx, d)
 }
 
-// open calls the library. It also reports how long the dialog lasted.
-func open(ctx context.Context, d Dialog, options ...zenity.Option) (Answer, time.Duration, error) {
+// Patience is next to none: a dialog has to appear at once.
+func (*Desktop) Patience() time.Duration { return 5 * time.Millisecond }
+
+// open calls the library.
+func open(ctx context.Context, d Dialog, options ...zenity.Option) (Answer, error) {
 	options = append(options, zenity.Context(ctx), zenity.Title(d.Title), zenity.OKLabel(d.OK))
 	if d.Kind != Message {
 		options = append(options, zenity.CancelLabel(d.Cancel))
@@ -51,11 +54,8 @@ func open(ctx context.Context, d Dialog, options ...zenity.Option) (Answer, time
 		options = append(options, zenity.DefaultCancel())
 	}
 
-	var (
-		answer = Answer{Button: OK}
-		err    error
-		start  = time.Now()
-	)
+	answer := Answer{Button: OK}
+	var err error
 	switch d.Kind {
 	case Message:
 		err = zenity.Info(d.Text, options...)
@@ -70,5 +70,5 @@ func open(ctx context.Context, d Dialog, options ...zenity.Option) (Answer, time
 	case errors.Is(err, zenity.ErrExtraButton):
 		answer.Button, err = Extra, nil
 	}
-	return answer, time.Since(start), err
+	return answer, err
 }

@@ -2,9 +2,7 @@ package dialogs
 
 import (
 	"context"
-	"fmt"
 	"os"
-	"os/exec"
 	"strings"
 	"time"
 
@@ -45,46 +43,6 @@ func newSystem(cacheDir string) system {
 	return system{gallery: openGallery(cacheDir)}
 }
 
-// program is the one that the library will choose.
-func program() (name string, found bool) {
-	for _, name := range []string{"qarma", "zenity", "matedialog"} {
-		if _, err := exec.LookPath(name); err == nil {
-			return name, true
-		}
-	}
-	return "", false
-}
-
-// CheckProgram reports why dialogs cannot be shown.
-func CheckProgram() error {
-	if _, found := program(); !found {
-		return words.NoZenity.Err()
-	}
-	return nil
-}
-
-// TryProgram is CheckProgram for doctor, which can afford to run the program.
-func TryProgram(ctx context.Context) error {
-	name, found := program()
-	if !found {
-		return words.NoZenity.Err()
-	}
-	if output, err := exec.CommandContext(ctx, name, "--version").CombinedOutput(); err != nil {
-		return words.DialogFailed.Err(strings.TrimSpace(fmt.Sprintf("%v %s", err, output)))
-	}
-	return nil
-}
-
-// CheckLocale reports why dialogs cannot show Japanese.
-func CheckLocale() error {
-	charmap := exec.Command("locale", "charmap")
-	charmap.Env = []string{"LC_ALL=" + dialogEnvironment["LC_ALL"]}
-	if output, err := charmap.Output(); err == nil && !strings.HasPrefix(string(output), "UTF-8") {
-		return words.NoLocale.Err()
-	}
-	return nil
-}
-
 // wrap breaks the long lines of an error after a clause. Left to itself, zenity breaks short lines or none.
 func wrap(text string) string {
 	const longLine, enough = 100, 50 // bytes
@@ -123,15 +81,17 @@ func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 		icon = append(icon, k.system.gallery.icon(d.Picture))
 	}
 
-	answer, lasted, err := open(ctx, d, append(icon, zenity.NoWrap())...)
+	start := time.Now()
+	answer, err := open(ctx, d, append(icon, zenity.NoWrap())...)
 	appeared, known := k.keyboard.Appeared()
 	if err != nil && ctx.Err() == nil && len(icon) > 0 && !appeared {
-		answer, lasted, err = open(ctx, d, zenity.NoWrap())
+		start = time.Now()
+		answer, err = open(ctx, d, zenity.NoWrap())
 		k.system.rejectsIcon = err == nil
 		appeared, known = k.keyboard.Appeared()
 	}
 	// A program that fails with exit 1 looks to the library like Cancel.
-	if err == nil && answer.Button == Cancel && !appeared && (known || lasted < quickestCancel) {
+	if err == nil && answer.Button == Cancel && !appeared && (known || time.Since(start) < quickestCancel) {
 		err = words.NoWindow.Err()
 	}
 	if err != nil {

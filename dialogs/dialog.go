@@ -3,6 +3,7 @@ package dialogs
 
 import (
 	"context"
+	"time"
 
 	"hitoiki/games/highlow"
 )
@@ -48,7 +49,10 @@ type Answer struct {
 	Text   string
 }
 
-// Screen shows one dialog and waits. An error is never an answer.
+// Screen is where the dialogs appear.
 type Screen interface {
+	// Show shows one dialog and waits. An error is never an answer.
 	Show(ctx context.Context, d Dialog) (Answer, error)
+	// Patience is how long a dialog may wait for the coach to complete its text.
+	Patience() time.Duration
 }

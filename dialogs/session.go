@@ -31,9 +31,6 @@ type Session struct {
 	now    func() time.Time
 	play   func(sound.Tune)
 
-	// How long a stage's review may wait for the coach.
-	patience time.Duration
-
 	ctx    context.Context
 	title  words.Phrase
 	err    error
@@ -42,15 +39,10 @@ type Session struct {
 
 // NewSession starts a conversation that ends early when ctx does.
 func NewSession(ctx context.Context, screen Screen, rec *record.Record, options Options) *Session {
-	s := &Session{
+	return &Session{
 		Options: options, screen: screen, record: rec, ctx: ctx, title: words.Hitoiki,
 		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), now: Now, play: sound.Start,
-		patience: 10 * time.Second, // piped answers leave the coach no time, and should get the same text
 	}
-	if _, onDesktop := screen.(*Desktop); onDesktop {
-		s.patience = 5 * time.Millisecond
-	}
-	return s
 }
 
 // Err is why the screen failed, if it did.

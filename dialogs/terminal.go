@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 	"unicode"
 
 	"hitoiki/dialogs/words"
@@ -44,6 +45,9 @@ func (t *Terminal) Show(ctx context.Context, d Dialog) (Answer, error) {
 		}
 	}
 }
+
+// Patience is long, since piped answers leave the coach no time and should get the same text.
+func (*Terminal) Patience() time.Duration { return 10 * time.Second }
 
 func (t *Terminal) keys(d Dialog) string {
 	var keys, extra string

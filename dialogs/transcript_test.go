@@ -105,6 +105,8 @@ func (p *player) Show(_ context.Context, d Dialog) (Answer, error) {
 	return Answer{OK, text}, nil
 }
 
+func (*player) Patience() time.Duration { return time.Minute }
+
 func (p *player) hear(tune sound.Tune) {
 	for name, known := range map[string]sound.Tune{"refused": sound.Refused, "taken": sound.Taken, "cleared": sound.Cleared, "game over": sound.GameOver} {
 		if reflect.DeepEqual(tune, known) {
