@@ -2,12 +2,17 @@ package tray
 
 import (
 	"math"
+	"runtime"
 	"runtime/debug"
 	"sync"
 )
 
 // idleLimit is on Go's own memory. It brings a collection if garbage does pile up while idle.
 const idleLimit = 16 << 20
+
+// limitProcessors leaves one each to the keyboard, the loop, the coach and the record. More would only
+// cost threads and memory. A fixed number also ends the runtime's recount, which it makes every minute.
+func limitProcessors() { runtime.GOMAXPROCS(min(runtime.GOMAXPROCS(0), 4)) }
 
 var work struct {
 	sync.Mutex

@@ -21,7 +21,8 @@ const (
 	quitPatience = 600 * time.Millisecond // for a dialog to close
 	retryWrite   = 15 * time.Second       // while moves wait for the disk
 	// Timers stand still while the machine sleeps, so the one for midnight is never set further off.
-	longestNap = 5 * time.Minute
+	puzzleNap = 5 * time.Minute
+	idleNap   = 24 * time.Hour
 )
 
 // app is all the state. Only the loop touches it; other goroutines post tasks.
@@ -48,6 +49,7 @@ type app struct {
 
 // Run stays in the tray until ctx ends or the user quits. It must be called on the main goroutine.
 func Run(ctx context.Context, folders settings.Folders, initial settings.Settings, commands *instance.Listener) error {
+	limitProcessors()
 	keyboard, err := keys.Open()
 	if err != nil {
 		return err
@@ -79,12 +81,9 @@ func Run(ctx context.Context, folders settings.Folders, initial settings.Setting
 func (a *app) loop() {
 	a.start()
 	menu := newMenu(a.entries(), a.post)
-	alarm := time.NewTimer(longestNap)
+	alarm := time.NewTimer(idleNap)
 	for {
-		alarm.Stop()
-		if nap := a.nap(); nap > 0 {
-			alarm.Reset(nap)
-		}
+		alarm.Reset(a.nap())
 		menu.draw(a.paused, a.settings.Language)
 		select {
 		case <-a.ctx.Done():
@@ -116,7 +115,8 @@ func (a *app) start() {
 	a.introduce(isNew)
 }
 
-// nap is how long the loop may sleep with no news, or 0 for ever.
+// nap is how long the loop may sleep with no news. It is never for ever: with no timer to wait for,
+// Go's monitor thread polls for input on each of its rounds.
 func (a *app) nap() time.Duration {
 	now := dialogs.Now()
 	switch {
@@ -124,9 +124,9 @@ func (a *app) nap() time.Duration {
 		return retryWrite
 	case a.state.Run(record.PuzzleOf(now)).Stage > 0:
 		midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
-		return min(midnight.Sub(now), longestNap)
+		return min(midnight.Sub(now), puzzleNap)
 	}
-	return 0
+	return idleNap
 }
 
 func (a *app) cleanUp() {
