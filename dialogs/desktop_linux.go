@@ -39,6 +39,9 @@ func newSystem(cacheDir string) system {
 	for name, value := range dialogEnvironment {
 		_ = os.Setenv(name, value) // fails only on a malformed name
 	}
+	if name, err := program(); err == nil {
+		_ = os.Setenv("LD_PRELOAD", preloadFor(name))
+	}
 	markDialogs()
 	return system{gallery: openGallery(cacheDir)}
 }
