@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,7 +13,10 @@ import (
 	"time"
 )
 
-const samples = 30
+const (
+	samples     = 30
+	idleMinutes = 5 // the longest period of any timer
+)
 
 var (
 	bareTray        = built("baretray", "hitoiki/cmd/hitoiki/e2e/baretray")
@@ -172,10 +176,14 @@ func (d *desk) holdings() map[string]float64 {
 	d.backAtWork()
 	time.Sleep(3 * time.Second)
 	count := func(dir string) float64 { return float64(len(must(filepath.Glob(dir + "/*"))(d.t))) }
-	return map[string]float64{
+	held := map[string]float64{
 		"threads": d.app.status("status", "Threads"), "descriptors": count(fmt.Sprintf("/proc/%d/fd", d.app.Process.Pid)),
 		"temp-files": count(d.dir+"/tmp") + count("../../../build/_wine/drive_c/users/*/Temp"),
 	}
+	if w, isWine := d.system.(*wine); isWine {
+		maps.Copy(held, w.order("count hitoiki.exe").Held)
+	}
+	return held
 }
 
 // BenchmarkIdle plays 100 games of ten dialogs each, with hints, and then watches the program do nothing.
@@ -198,13 +206,21 @@ func BenchmarkIdle(b *testing.B) {
 		}
 		baseline := d.spawn(bare...)
 		time.Sleep(15 * time.Second)
-		ours, theirs := d.app.wakeUps(), baseline.wakeUps()
-		time.Sleep(time.Minute)
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(d.app.wakeUps()-ours, "wake-ups")
-		b.ReportMetric(baseline.wakeUps()-theirs, "baseline-wake-ups")
 		b.ReportMetric(d.app.status("status", "VmRSS")/1024, "MB")
 		b.ReportMetric(d.app.status("status", "VmRSS")/baseline.status("status", "VmRSS"), "memory/baseline")
+
+		minutes := map[string][]float64{}
+		for range idleMinutes {
+			ours, theirs := d.app.wakeUps(), baseline.wakeUps()
+			time.Sleep(time.Minute)
+			minutes["wake-ups"] = append(minutes["wake-ups"], d.app.wakeUps()-ours)
+			minutes["baseline-wake-ups"] = append(minutes["baseline-wake-ups"], baseline.wakeUps()-theirs)
+		}
+		for name, counts := range minutes {
+			b.ReportMetric(percentile(counts, 50), name)
+			b.ReportMetric(slices.Max(counts), name+"-worst")
+		}
 	}
 	b.Run("linux", func(b *testing.B) {
 		d, _ := benchDesk(b)

@@ -37,8 +37,9 @@ type system interface {
 type screen struct {
 	Dialogs     []dialog
 	UserFocused bool
-	KeyDelay    time.Duration // under Wine, when asked for
-	Typed       []string      // by the user's program: +h, -h, +Return, ...
+	KeyDelay    time.Duration      // under Wine, when asked for
+	Held        map[string]float64 // likewise
+	Typed       []string           // by the user's program: +h, -h, +Return, ...
 }
 
 type dialog struct {

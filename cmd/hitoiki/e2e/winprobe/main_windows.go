@@ -5,6 +5,7 @@
 //	post CLASS MESSAGE WPARAM
 //	login                      start what the Run key names
 //	time                       how long a key takes to pass the hooks, at the 99th percentile
+//	count PROGRAM              the handles, GDI objects and windows that it holds
 //	hotkey MODIFIERS KEY       take a shortcut, as another program might
 package main
 
@@ -80,13 +81,16 @@ func keyName(vk uintptr) string {
 func obey(own uintptr) {
 	runtime.LockOSThread()
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		var class string
+		var class, program string
+		var held map[string]int
 		var a, b uintptr
 		var delay time.Duration
 		if _, err := fmt.Sscanf(lines.Text(), "post %s %d %d", &class, &a, &b); err == nil {
 			user("PostMessageW", user("FindWindowW", uintptr(utf16(class)), 0), a, b, 0)
 		} else if _, err := fmt.Sscanf(lines.Text(), "hotkey %d %d", &a, &b); err == nil {
 			user("RegisterHotKey", 0, b, a, b)
+		} else if _, err := fmt.Sscanf(lines.Text(), "count %s", &program); err == nil {
+			held = handles(program)
 		} else if lines.Text() == "login" {
 			login()
 		} else if lines.Text() == "time" {
@@ -95,7 +99,7 @@ func obey(own uintptr) {
 		front := user("GetForegroundWindow")
 		found := dialogs(front)
 		mu.Lock()
-		err := json.NewEncoder(os.Stdout).Encode(map[string]any{"Dialogs": found, "UserFocused": front == own, "Typed": typed, "KeyDelay": delay})
+		err := json.NewEncoder(os.Stdout).Encode(map[string]any{"Dialogs": found, "UserFocused": front == own, "Typed": typed, "KeyDelay": delay, "Held": held})
 		mu.Unlock()
 		if err != nil {
 			break
@@ -108,11 +112,8 @@ func login() {
 	key, _ := registry.OpenKey(registry.CURRENT_USER, `Software\Microsoft\Windows\CurrentVersion\Run`, registry.QUERY_VALUE)
 	command, _, _ := key.GetStringValue("Hitoiki")
 	_ = os.Unsetenv("HITOIKI_HOME") // the entry has to carry it
-	err := windows.CreateProcess(nil, windows.StringToUTF16Ptr(command), nil, nil, false, windows.DETACHED_PROCESS, nil, nil,
-		new(windows.StartupInfo), new(windows.ProcessInformation))
-	if err != nil {
-		panic(err)
-	}
+	must(windows.CreateProcess(nil, windows.StringToUTF16Ptr(command), nil, nil, false, windows.DETACHED_PROCESS, nil, nil,
+		new(windows.StartupInfo), new(windows.ProcessInformation)))
 }
 
 func keyDelay() time.Duration {
