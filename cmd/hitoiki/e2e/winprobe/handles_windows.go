@@ -13,13 +13,31 @@ func handles(program string) map[string]int {
 	for {
 		p := (*windows.SYSTEM_PROCESS_INFORMATION)(unsafe.Pointer(&list[0]))
 		if id := uint32(p.UniqueProcessID); p.ImageName.String() == program {
-			return map[string]int{"handles": int(p.HandleCount), "gdi-objects": gdiObjects(id), "windows": windowsOf(id)}
+			return map[string]int{"handles": kernelHandles(id), "gdi-objects": gdiObjects(id), "windows": windowsOf(id)}
 		}
 		if p.NextEntryOffset == 0 {
 			panic(program + " is not running")
 		}
 		list = list[p.NextEntryOffset:]
 	}
+}
+
+// kernelHandles goes through the system's list, as Wine's HandleCount is only the size of a table.
+func kernelHandles(id uint32) (count int) {
+	list := new(struct {
+		count, _ uintptr
+		handles  [1 << 16]struct {
+			_, owner uintptr
+			_        [3]uintptr
+		}
+	})
+	must(windows.NtQuerySystemInformation(windows.SystemExtendedHandleInformation, unsafe.Pointer(list), uint32(unsafe.Sizeof(*list)), nil))
+	for _, handle := range list.handles[:list.count] {
+		if handle.owner == uintptr(id) {
+			count++
+		}
+	}
+	return count
 }
 
 // gdiObjects reads the process's own table, as Wine's GetGuiResources is a stub.
