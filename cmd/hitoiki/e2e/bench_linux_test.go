@@ -21,6 +21,7 @@ const (
 var (
 	bareTray        = built("baretray", "hitoiki/cmd/hitoiki/e2e/baretray")
 	bareTrayWindows = built("baretray.exe", "hitoiki/cmd/hitoiki/e2e/baretray", "GOOS=windows", "CGO_ENABLED=0")
+	bareHook        = built("barehook.exe", "hitoiki/cmd/hitoiki/e2e/barehook", "GOOS=windows", "CGO_ENABLED=0")
 )
 
 // benchDesk has accessibility on, as real desktops do.
@@ -151,12 +152,25 @@ func BenchmarkKeyDelay(b *testing.B) {
 	})
 	b.Run("wine", func(b *testing.B) {
 		d := wineDesk(b, 96)
-		without := d.system.(*wine).order("time").KeyDelay
-		d.start()
-		with := d.system.(*wine).order("time").KeyDelay
+		delays := map[string][]float64{}
+		measure := func(name string) {
+			delays[name] = append(delays[name], d.system.(*wine).order("time").KeyDelay.Seconds()*1000)
+		}
+		for range 5 {
+			measure("none")
+			bare := d.spawn(d.program[0], bareHook(b))
+			bare.await("ready")
+			measure("bare")
+			bare.stop()
+			d.start()
+			measure("ours")
+			d.quit()
+		}
+		none, bare, ours := percentile(delays["none"], 50), percentile(delays["bare"], 50), percentile(delays["ours"], 50)
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric((with-without).Seconds()*1000, "added-p99-ms")
-		b.ReportMetric(with.Seconds()/without.Seconds(), "p99/baseline")
+		b.ReportMetric(ours-none, "added-p99-ms")
+		b.ReportMetric(ours/none, "p99/baseline")
+		b.ReportMetric(bare-none, "bare-hook-added-p99-ms")
 	})
 }
 
