@@ -47,7 +47,7 @@ func (s *Session) hitBlow() {
 
 // resume takes up the run where the record has it, and deals a stage if it needs one.
 func (t *sitting) resume() {
-	t.recorded = t.view().State.Run(t.slot)
+	t.recorded = t.record.Run(t.slot)
 	switch t.run = t.recorded; {
 	case t.isDaily():
 		if t.run.Stage == 0 {

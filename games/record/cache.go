@@ -35,6 +35,7 @@ type cache struct {
 
 // catchUp folds what the file has gained, or all of it if its earlier part has changed.
 func (r *Record) catchUp() error {
+	defer r.wasRead.Store(true)
 	if !r.loaded {
 		r.loadCache()
 	}

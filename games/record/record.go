@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"hitoiki/games/highlow"
@@ -24,6 +25,7 @@ type Record struct {
 	tail    line
 	loaded  bool
 	unsaved bool // the cache has changed since its file was written
+	wasRead atomic.Bool
 
 	writing sync.Mutex
 	pending []event

@@ -110,9 +110,12 @@ func BenchmarkStart(b *testing.B) {
 
 	times := map[string][]float64{}
 	for range samples / 2 {
-		for _, c := range [][3]string{{"empty-h", empty, "h"}, {"empty-b", empty, "b"}, {"highlow", large, "h"}, {"hitblow", large, "b"}, {"no-cache", large, "h"}} {
+		for _, c := range [][3]string{
+			{"empty-h", empty, "h"}, {"highlow", large, "h"}, {"highlow-no-cache", large, "h"},
+			{"empty-b", empty, "b"}, {"hitblow", large, "b"}, {"hitblow-no-cache", large, "b"},
+		} {
 			d.setenv("HITOIKI_HOME=" + c[1])
-			if c[0] == "no-cache" {
+			if strings.HasSuffix(c[0], "no-cache") {
 				check(b, os.Rename(large+"/record.cache", large+"/aside"))
 			}
 			times[c[0]] = append(times[c[0]], timeTo(b, l.mapped, func() {
@@ -121,14 +124,15 @@ func BenchmarkStart(b *testing.B) {
 			}))
 			d.quit()
 			d.backAtWork()
-			if c[0] == "no-cache" {
+			if strings.HasSuffix(c[0], "no-cache") {
 				check(b, os.Rename(large+"/aside", large+"/record.cache"))
 			}
 		}
 	}
 	compare(b, "highlow", times["highlow"], times["empty-h"])
 	compare(b, "hitblow", times["hitblow"], times["empty-b"])
-	compare(b, "highlow-no-cache", times["no-cache"], times["empty-h"])
+	compare(b, "highlow-no-cache", times["highlow-no-cache"], times["empty-h"])
+	compare(b, "hitblow-no-cache", times["hitblow-no-cache"], times["empty-b"])
 }
 
 func BenchmarkKeyDelay(b *testing.B) {
