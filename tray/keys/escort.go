@@ -39,6 +39,7 @@ type escort struct {
 	phase    phase
 	deadline time.Time // zero unless keys are queueing
 	home     window    // where the user was
+	former   window    // the home before that
 
 	queue []event
 	spent map[code]bool // keys still down whose repeats and release nobody gets
@@ -84,8 +85,8 @@ func (e *escort) hold(now time.Time) {
 }
 
 func (e *escort) noteHome() {
-	if front := e.desk.foreground(); front != 0 && front != e.dialog {
-		e.home = front
+	if front := e.desk.foreground(); front != 0 && front != e.dialog && front != e.home {
+		e.former, e.home = e.home, front
 	}
 }
 
@@ -146,6 +147,10 @@ func (e *escort) look(now time.Time) {
 	if e.expected && e.dialog == 0 {
 		if e.dialog = e.desk.findDialog(); e.dialog != 0 && !e.clicked {
 			e.desk.activate(e.dialog)
+		}
+		// A window manager can focus a dialog before it lists it, and we then took it for the user's window.
+		if e.dialog != 0 && e.dialog == e.home {
+			e.home = e.former
 		}
 		e.unmet, e.sought = e.unmet && e.dialog == 0, now
 	}

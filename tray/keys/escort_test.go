@@ -51,6 +51,8 @@ func (s *stage) run(script string) {
 		case "shows":
 			s.opened++
 			s.shown, s.front = s.opened, s.opened
+		case "focuses": // the next dialog, before it can be found
+			s.front = s.opened + 1
 		case "closes":
 			s.shown, s.front = 0, usersWindow
 		case "click":
@@ -81,6 +83,7 @@ func TestEscort(t *testing.T) {
 		"chord entry 1 1900ms K shows T":                                      "K | T",
 		"chord entry shows click K Enter chord 1":                             "K Enter | 1",
 		"chord entry click shows K 1s returns 1":                              "K | 1",
+		"chord entry click focuses shows K":                                   "K | ",
 		"chord entry 1 click K shows T":                                       "K T | ",
 		"chord message shows closes entry 1 shows":                            " |  | 1",     // closed by the mouse
 		"chord message shows Space K 1900ms":                                  " | Space K",  // a key that did not close it
