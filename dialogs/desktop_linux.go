@@ -39,11 +39,12 @@ func newSystem(cacheDir string) system {
 	for name, value := range dialogEnvironment {
 		_ = os.Setenv(name, value) // fails only on a malformed name
 	}
-	if name, err := program(); err == nil {
+	name, err := program()
+	if err == nil {
 		_ = os.Setenv("LD_PRELOAD", preloadFor(name))
 	}
 	markDialogs()
-	return system{gallery: openGallery(cacheDir)}
+	return system{gallery: openGallery(name, cacheDir)}
 }
 
 // wrap breaks the long lines of an error after a clause. Left to itself, zenity breaks short lines or none.

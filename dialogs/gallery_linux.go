@@ -18,13 +18,13 @@ import (
 // It is empty where that cannot work.
 type gallery string
 
-func openGallery(cacheDir string) gallery {
+func openGallery(program, cacheDir string) gallery {
 	dataDirs := cmp.Or(os.Getenv("XDG_DATA_DIRS"), "/usr/local/share:/usr/share")
 	hasTheme := slices.ContainsFunc(filepath.SplitList(dataDirs), func(dir string) bool {
 		_, err := os.Stat(filepath.Join(dir, "icons/hicolor/index.theme"))
 		return err == nil
 	})
-	if name, _ := program(); name != "zenity" || !hasTheme || strings.Contains(cacheDir, ":") ||
+	if program != "zenity" || !hasTheme || strings.Contains(cacheDir, ":") ||
 		os.Setenv("XDG_DATA_DIRS", dataDirs+":"+cacheDir) != nil {
 		return ""
 	}

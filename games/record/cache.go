@@ -36,7 +36,7 @@ type cache struct {
 // catchUp folds what the file has gained, or all of it if its earlier part has changed.
 func (r *Record) catchUp() error {
 	defer r.wasRead.Store(true)
-	if !r.loaded {
+	if !r.wasRead.Load() {
 		r.loadCache()
 	}
 	file, err := os.Open(r.Path())
@@ -75,7 +75,6 @@ func (r *Record) cachePath() string { return filepath.Join(r.dir, "record.cache"
 func checksum(data []byte) []byte { return fmt.Appendf(nil, "%08x", crc32.ChecksumIEEE(data)) }
 
 func (r *Record) loadCache() {
-	r.loaded = true
 	data, _ := os.ReadFile(r.cachePath()) // without it, the record is read from its start
 	sum, body, _ := bytes.Cut(data, []byte("\n"))
 	var c cache
@@ -93,7 +92,7 @@ func (r *Record) SaveCache() {
 		return
 	}
 	defer r.reading.Unlock()
-	if r.loaded && r.catchUp() == nil && r.unsaved {
+	if r.wasRead.Load() && r.catchUp() == nil && r.unsaved {
 		r.saveCache()
 	}
 }

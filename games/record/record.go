@@ -23,9 +23,8 @@ type Record struct {
 	reading sync.Mutex
 	cache   cache
 	tail    line
-	loaded  bool
-	unsaved bool // the cache has changed since its file was written
-	wasRead atomic.Bool
+	unsaved bool        // the cache has changed since its file was written
+	wasRead atomic.Bool // Run looks at it without the lock
 
 	writing sync.Mutex
 	pending []event

@@ -14,8 +14,15 @@ type dialog struct {
 	Focused                      bool
 }
 
+func topWindows(yield func(uintptr) bool) {
+	w := user("FindWindowExW", 0, 0, 0, 0)
+	for w != 0 && yield(w) {
+		w = user("FindWindowExW", 0, w, 0, 0)
+	}
+}
+
 func dialogs(front uintptr) (found []dialog) {
-	for w := user("FindWindowExW", 0, 0, 0, 0); w != 0; w = user("FindWindowExW", 0, w, 0, 0) {
+	for w := range topWindows {
 		var name [64]uint16
 		user("GetClassNameW", w, uintptr(unsafe.Pointer(&name)), uintptr(len(name)))
 		class := windows.UTF16ToString(name[:])

@@ -66,7 +66,7 @@ func gdiObjects(id uint32) (count int) {
 }
 
 func windowsOf(id uint32) (count int) {
-	for w := user("FindWindowExW", 0, 0, 0, 0); w != 0; w = user("FindWindowExW", 0, w, 0, 0) {
+	for w := range topWindows {
 		var owner uint32
 		if _, err := windows.GetWindowThreadProcessId(windows.HWND(w), &owner); err == nil && owner == id {
 			count++
