@@ -32,10 +32,21 @@ func wineTool(t testing.TB, name string) string {
 	return must(exec.LookPath(name))(t)
 }
 
+// wineLoader has a fixed layout, where the system allows one. In about one start of a thousand, a random
+// heap lies where Wine has to map its shared data, and Wine exits.
+func (m *machine) wineLoader() string {
+	loader := wineTool(m.t, "wine")
+	if exec.Command("setarch", "-R", "true").Run() != nil {
+		return loader
+	}
+	write(m.t, m.dir+"/wine", "#!/bin/sh\nexec setarch -R "+shellWords([]string{loader})+` "$@"`)
+	return m.dir + "/wine"
+}
+
 func wineDesk(t testing.TB, dpi int) *desk {
 	d := bareDesk(t)
 	// A prefix takes twenty seconds to make, so it is kept between runs.
-	loader, prefix := wineTool(t, "wine"), must(filepath.Abs("../../../build/_wine"))(t)
+	loader, prefix := d.wineLoader(), must(filepath.Abs("../../../build/_wine"))(t)
 	locales, marker := prefix+"/locales", prefix+"/dpi"
 	d.program = []string{loader, windowsBuild(t)}
 	d.setenv("WINEPREFIX="+prefix, "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=", "WINEDEBUG=-all",
@@ -61,6 +72,11 @@ func wineDesk(t testing.TB, dpi int) *desk {
 		d.tool(loader, "reg", "import", "desktop.reg")
 		stopServer()
 		write(t, marker, fmt.Sprint(dpi))
+	}
+
+	// The benchmarks' bare tray leaves its icon there.
+	for _, icon := range must(filepath.Glob(prefix + "/drive_c/users/*/Temp/systray*"))(t) {
+		check(t, os.Remove(icon))
 	}
 
 	probe := d.command(context.Background(), loader, probeBuild(t))
