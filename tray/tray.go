@@ -92,6 +92,8 @@ func (a *app) loop() {
 			_ = a.play(game) // the name came from the same table
 		case <-a.keyboard.Changed:
 			a.bindKeys()
+		case <-a.keyboard.Closing:
+			a.quit()
 		case task := <-a.tasks:
 			task()
 		case <-alarm.C:

@@ -22,6 +22,7 @@ var (
 	KeyNotOnBoard = Phrase{"The keyboard layout has no such key. Choose another under [keys] in the settings file.", "今のキーボード配列にないキーです。設定ファイルの [keys] で別のキーを選んでください。"}
 	KeyTaken      = Phrase{"Another program holds this key. Choose another under [keys] in the settings file.", "ほかのアプリがこのキーを使っています。設定ファイルの [keys] で別のキーを選んでください。"}
 	KeyRefused    = Phrase{"The system refused the key (%v). Start Hitoiki again, or use the menu.", "システムがキーの登録を拒否しました（%v）。起動し直すか、メニューを使ってください。"}
+	HookEnded     = Phrase{"the keyboard hook has ended", "キーボードフックが停止しました"}
 	KeyOnWayland  = Phrase{"Wayland lets no program watch keys. Bind one in your desktop; \"hitoiki doctor\" shows how.", "Wayland ではアプリがキーを受け取れません。デスクトップ側で割り当ててください（手順は hitoiki doctor）。"}
 	KeyOnMac      = Phrase{"macOS has no Muhenkan or Henkan key. Use Ctrl+Alt with a key.", "macOS では無変換・変換キーを使えません。Ctrl+Alt との組み合わせを使ってください。"}
 )

@@ -31,6 +31,7 @@ type hook struct {
 	hotkeys  hotkeys
 	window   uintptr
 	tasks    chan func()
+	gone     chan struct{} // the thread has ended, and the hook with it
 
 	keyHook, mouseHook uintptr
 	problem            error // why there is no keyHook, if there should be

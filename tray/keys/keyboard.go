@@ -25,6 +25,7 @@ type backend interface {
 type Keyboard struct {
 	Pressed chan string   // a game's name, for each chord
 	Changed chan struct{} // the layout or the devices changed, so Bind is due again
+	Closing chan struct{} // the system asks this program to end
 	Wayland bool          // the keys have to be bound in the desktop instead
 
 	backend backend
@@ -33,7 +34,7 @@ type Keyboard struct {
 
 // Open takes no key yet. It fails where there is no desktop.
 func Open() (*Keyboard, error) {
-	k := &Keyboard{Pressed: make(chan string, 1), Changed: make(chan struct{}, 1)}
+	k := &Keyboard{Pressed: make(chan string, 1), Changed: make(chan struct{}, 1), Closing: make(chan struct{}, 1)}
 	return k, k.open()
 }
 
@@ -105,4 +106,12 @@ func earliest(a, b time.Time) time.Time {
 		return b
 	}
 	return a
+}
+
+// signal never waits: news that finds the same unread adds nothing.
+func signal(news chan struct{}) {
+	select {
+	case news <- struct{}{}:
+	default:
+	}
 }

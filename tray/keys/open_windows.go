@@ -24,7 +24,7 @@ const (
 )
 
 func (k *Keyboard) open() error {
-	h := &hook{keyboard: k, hotkeys: hotkeys{}, tasks: make(chan func(), 1)}
+	h := &hook{keyboard: k, hotkeys: hotkeys{}, tasks: make(chan func(), 1), gone: make(chan struct{})}
 	h.chords = newChords(h.emit, k.fire)
 	k.backend, k.escort, theHook = h, newEscort(win32Desktop{h}), h
 	started := make(chan error)
@@ -57,6 +57,11 @@ func (h *hook) run(started chan<- error) {
 	for int32(call(getMessage, uintptr(unsafe.Pointer(m)), 0, 0, 0)) > 0 {
 		call(dispatchMessage, uintptr(unsafe.Pointer(m)))
 	}
+	// With no loop to send keys on, none may be withheld.
+	h.setHook(&h.keyHook, whKeyboardLL, onKey, false)
+	h.setHook(&h.mouseHook, whMouseLL, onMouse, false)
+	close(h.gone)
+	signal(h.keyboard.Changed)
 }
 
 func (h *hook) message(window, message, wParam, lParam uintptr) uintptr {
@@ -77,6 +82,10 @@ func (h *hook) message(window, message, wParam, lParam uintptr) uintptr {
 		if wParam == renewTimer {
 			h.renew()
 		}
+	case wmClose: // from taskkill, or an installer
+		signal(h.keyboard.Closing)
+	case wmDestroy:
+		call(postQuitMessage, 0)
 	case wmSettle:
 	default:
 		return call(defWindowProc, window, message, wParam, lParam)
@@ -89,9 +98,15 @@ func (h *hook) post(message uintptr) { call(postMessage, h.window, message, 0, 0
 
 func (h *hook) do(task func()) {
 	done := make(chan struct{})
-	h.tasks <- func() { task(); h.settle(); close(done) }
-	h.post(wmTask)
-	<-done
+	select {
+	case h.tasks <- func() { task(); h.settle(); close(done) }:
+		h.post(wmTask)
+	case <-h.gone:
+	}
+	select {
+	case <-done:
+	case <-h.gone:
+	}
 }
 
 func (h *hook) close() {
@@ -119,10 +134,12 @@ func (h *hook) bind(bindings []Binding) {
 			games[b.Key] = b.Game
 		}
 	}
-	var problem error
+	problem := words.KeyRefused.Err(words.HookEnded)
 	h.do(func() {
 		h.chords.bind(games)
-		if h.settle(); h.keyHook == 0 {
+		h.settle()
+		problem = nil
+		if h.keyHook == 0 {
 			problem = words.KeyRefused.Err(h.problem)
 		}
 	})

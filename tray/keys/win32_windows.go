@@ -23,6 +23,7 @@ var (
 	mapVirtualKeyEx     = user32.NewProc("MapVirtualKeyExW")
 	peekMessage         = user32.NewProc("PeekMessageW")
 	postMessage         = user32.NewProc("PostMessageW")
+	postQuitMessage     = user32.NewProc("PostQuitMessage")
 	registerClassEx     = user32.NewProc("RegisterClassExW")
 	sendInput           = user32.NewProc("SendInput")
 	setForegroundWindow = user32.NewProc("SetForegroundWindow")
@@ -41,6 +42,8 @@ const (
 	whKeyboardLL = 13
 	whMouseLL    = 14
 
+	wmDestroy          = 0x0002
+	wmClose            = 0x0010
 	wmTimer            = 0x0113
 	wmLButtonDown      = 0x0201
 	wmRButtonDown      = 0x0204

@@ -122,10 +122,7 @@ func (x *x11) settle() {
 		}
 		if changed {
 			x.survey()
-			select {
-			case x.keyboard.Changed <- struct{}{}:
-			default: // the last is still unread
-			}
+			signal(x.keyboard.Changed)
 		}
 		if x.checkWatched() {
 			x.chords.expire(time.Now())
