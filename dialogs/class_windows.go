@@ -25,3 +25,5 @@ func classOf(window windows.HWND) string {
 	length, _ := windows.GetClassName(window, &class[0], int32(len(class))) // 0 if the window has gone
 	return windows.UTF16ToString(class[:length])
 }
+
+func isDialog(window uintptr) bool { return IsDialog(windows.HWND(window)) }

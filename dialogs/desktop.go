@@ -25,6 +25,9 @@ type Desktop struct {
 // NewDesktop may keep pictures under cacheDir. Call it before the tray starts: on Linux it changes the
 // environment, which is not safe once GTK runs.
 func NewDesktop(keyboard Keyboard, cacheDir string) *Desktop {
+	if k, ok := keyboard.(interface{ Recognise(func(uintptr) bool) }); ok {
+		k.Recognise(isDialog)
+	}
 	return &Desktop{keyboard, newSystem(cacheDir)}
 }
 

@@ -49,3 +49,5 @@ func guardAgainstOrphans(ctx context.Context) (dismiss func()) {
 		_ = guard.Wait()
 	}
 }
+
+func isDialog(pid uintptr) bool { return IsDialog(int(pid)) }

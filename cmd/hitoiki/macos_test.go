@@ -64,7 +64,7 @@ func TestMacOSTypeChecks(t *testing.T) {
 			checked[p.ImportPath], _ = config.Check(p.ImportPath, positions, files, nil) // each error went to Error
 		}
 	}
-	if keys := checked["hitoiki/tray/keys"]; keys == nil || keys.Scope().Lookup("mac") == nil {
+	if checked["hitoiki/tray/keys/internal/mac"] == nil {
 		t.Error("the macOS back end was not among what was checked")
 	}
 }

@@ -1,10 +1,15 @@
 // Package keys watches the keyboard for the games' keys, and keeps typing in order around them.
 //
-// Two pure state machines do the thinking: chords tells a chord from typing, and escort carries keys
-// across the gaps between dialogs. Each system has a thin back end that feeds them.
+// Two pure state machines under internal do the thinking: chord tells a chord from typing, and escort
+// carries keys across the gaps between dialogs. Each system has a back end that feeds them.
 package keys
 
-import "time"
+import (
+	"time"
+
+	"hitoiki/tray/keys/internal/escort"
+	"hitoiki/tray/keys/internal/input"
+)
 
 // Binding ties a key to a game.
 type Binding struct {
@@ -15,10 +20,10 @@ type Binding struct {
 
 // backend is one system's keyboard.
 type backend interface {
-	do(task func()) // on the thread that owns the state machines, and waits for it
-	bind(bindings []Binding)
-	defaults(letter name) []Key
-	close()
+	Bind(games map[input.Key]string) (problems map[input.Key]error)
+	Defaults(letter input.Name) []input.Key
+	Direct(step func(*escort.Escort)) // and waits for it; skipped where no program can hold keys
+	Close()
 }
 
 // Keyboard is the user's keyboard.
@@ -28,90 +33,78 @@ type Keyboard struct {
 	Closing chan struct{} // the system asks this program to end
 	Wayland bool          // the keys have to be bound in the desktop instead
 
-	backend backend
-	escort  *escort // nil where the system lets no program hold keys
+	backend  backend
+	isDialog func(id uintptr) bool
 }
 
 // Open takes no key yet. It fails where there is no desktop.
-func Open() (*Keyboard, error) {
-	k := &Keyboard{Pressed: make(chan string, 1), Changed: make(chan struct{}, 1), Closing: make(chan struct{}, 1)}
-	return k, k.open()
-}
-
-// Close gives every key back.
-func (k *Keyboard) Close() { k.backend.close() }
-
-// Bind replaces the keys in force, and fills in each Problem.
-func (k *Keyboard) Bind(bindings []Binding) { k.backend.bind(bindings) }
-
-// Defaults is the keys of a game whose keys are not set.
-func (k *Keyboard) Defaults(letter string) []Key { return k.backend.defaults(name(letter)) }
-
-// Hold keeps all typing for the dialogs until Release. A chord does this by itself.
-func (k *Keyboard) Hold() { k.direct((*escort).hold) }
-
-// Raise brings the open dialog forward.
-func (k *Keyboard) Raise() { k.direct((*escort).raise) }
-
-// Release returns the focus and the keyboard, once the last dialog has closed. It reports whether
-// a Raise came too late for that dialog.
-func (k *Keyboard) Release() (raisedNothing bool) {
-	k.direct(func(e *escort, now time.Time) {
-		raisedNothing = e.unmet
-		e.release(now)
+func Open() (k *Keyboard, err error) {
+	k = &Keyboard{Pressed: make(chan string, 1), Changed: make(chan struct{}, 1), Closing: make(chan struct{}, 1)}
+	k.backend, err = k.open(input.Host{
+		Pressed:  func(game string) { offer(k.Pressed, game) },
+		Changed:  func() { offer(k.Changed, struct{}{}) },
+		Closing:  func() { offer(k.Closing, struct{}{}) },
+		IsDialog: func(id uintptr) bool { return k.isDialog != nil && k.isDialog(id) },
 	})
-	return raisedNothing
+	return k, err
 }
 
-// Expect is part of dialogs.Keyboard.
-func (k *Keyboard) Expect(field bool) {
-	k.direct(func(e *escort, now time.Time) { e.expect(field, now) })
-}
-
-// Appeared is part of dialogs.Keyboard.
-func (k *Keyboard) Appeared() (appeared, known bool) {
-	k.direct(func(e *escort, _ time.Time) { appeared, known = e.dialog != 0, e.desk.watchable() })
-	return appeared, known
-}
-
-func (k *Keyboard) direct(step func(*escort, time.Time)) {
-	if k.escort != nil {
-		k.backend.do(func() { step(k.escort, time.Now()) })
-	}
-}
-
-// fire never waits: a chord that finds another unread asks for nothing new.
-func (k *Keyboard) fire(game string) {
-	if k.escort != nil {
-		k.escort.hold(time.Now())
-	}
+// offer never waits: news that finds other news unread asks for nothing more.
+func offer[T any](to chan T, news T) {
 	select {
-	case k.Pressed <- game:
+	case to <- news:
 	default:
 	}
 }
 
-// usualDefaults adds Ctrl+Alt for keyboards that may have no Muhenkan.
-func usualDefaults(letter name, addCtrlAlt bool) []Key {
-	keys := []Key{{prefix: muhenkan, last: letter}}
-	if addCtrlAlt {
-		keys = append(keys, Key{mods: ctrl | alt, last: letter})
+// Close gives every key back.
+func (k *Keyboard) Close() { k.backend.Close() }
+
+// Bind replaces the keys in force, and fills in each Problem.
+func (k *Keyboard) Bind(bindings []Binding) {
+	games := map[input.Key]string{}
+	for _, b := range bindings {
+		games[b.Key.key] = b.Game
+	}
+	problems := k.backend.Bind(games)
+	for i, b := range bindings {
+		bindings[i].Problem = problems[b.Key.key]
+	}
+}
+
+// Defaults is the keys of a game whose keys are not set.
+func (k *Keyboard) Defaults(letter string) (keys []Key) {
+	for _, key := range k.backend.Defaults(input.Name(letter)) {
+		keys = append(keys, Key{key})
 	}
 	return keys
 }
 
-// earliest ignores deadlines that are not set.
-func earliest(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
-		return b
-	}
-	return a
+// Recognise tells how to know a dialog: by its process on X11, and by its window on Windows.
+func (k *Keyboard) Recognise(isDialog func(id uintptr) bool) {
+	k.backend.Direct(func(*escort.Escort) { k.isDialog = isDialog })
 }
 
-// signal never waits: news that finds the same unread adds nothing.
-func signal(news chan struct{}) {
-	select {
-	case news <- struct{}{}:
-	default:
-	}
+// Hold keeps all typing for the dialogs until Release. A chord does this by itself.
+func (k *Keyboard) Hold() { k.backend.Direct(func(e *escort.Escort) { e.Hold(time.Now()) }) }
+
+// Raise brings the open dialog forward.
+func (k *Keyboard) Raise() { k.backend.Direct(func(e *escort.Escort) { e.Raise(time.Now()) }) }
+
+// Release returns the focus and the keyboard, once the last dialog has closed. It reports whether
+// a Raise came too late for that dialog.
+func (k *Keyboard) Release() (raisedNothing bool) {
+	k.backend.Direct(func(e *escort.Escort) { raisedNothing = e.Release(time.Now()) })
+	return raisedNothing
+}
+
+// Expect says that a dialog is about to open, and whether it has a field.
+func (k *Keyboard) Expect(field bool) {
+	k.backend.Direct(func(e *escort.Escort) { e.Expect(field, time.Now()) })
+}
+
+// Appeared reports whether that dialog's window came, where the system lets that be known.
+func (k *Keyboard) Appeared() (appeared, known bool) {
+	k.backend.Direct(func(e *escort.Escort) { appeared, known = e.Appeared() })
+	return appeared, known
 }

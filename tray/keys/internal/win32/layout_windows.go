@@ -1,69 +1,49 @@
-package keys
+package win32
 
 import (
-	"errors"
 	"slices"
 	"unsafe"
 
 	"golang.design/x/hotkey"
-	"golang.org/x/sys/windows"
 
-	"hitoiki/dialogs/words"
+	"hitoiki/tray/keys/internal/hotkeys"
+	"hitoiki/tray/keys/internal/input"
 )
 
-var hotkeyModifiers = []hotkey.Modifier{hotkey.ModCtrl, hotkey.ModAlt, hotkey.ModShift, hotkey.ModWin}
-
-// Virtual keys, in the order of bindable.
-var hotkeyCodes = func() (codes []hotkey.Key) {
-	for _, n := range bindable[:36] {
-		codes = append(codes, hotkey.Key(n[0]))
-	}
-	for i := range hotkey.Key(12) {
-		codes = append(codes, hotkey.KeyF1+i)
-	}
-	return append(codes, hotkey.KeySpace, hotkey.KeyReturn, hotkey.KeyTab,
-		hotkey.KeyLeft, hotkey.KeyUp, hotkey.KeyRight, hotkey.KeyDown)
-}()
-
-func virtualKey(n name) code { return code(hotkeyCodes[slices.Index(bindable, n)]) }
-
-func refusal(err error) error {
-	if errors.Is(err, windows.ERROR_HOTKEY_ALREADY_REGISTERED) {
-		return words.KeyTaken.Err()
-	}
-	return words.KeyRefused.Err(err)
+func virtualKey(n input.Name) input.Code {
+	return input.Code(hotkeys.Codes[slices.Index(input.Bindable, n)])
 }
 
 // nameOf also knows the prefixes by scan code, as a Japanese keyboard has them under any layout.
-func nameOf(key *kbdLLHookStruct) name {
+func nameOf(key *kbdLLHookStruct) input.Name {
 	switch vk := key.vk; {
 	case vk == vkPacket: // its scan code is a character
 		return ""
 	case vk == vkNonConvert || key.scan == scanMuhenkan:
-		return muhenkan
+		return input.Muhenkan
 	case vk == vkConvert || key.scan == scanHenkan:
-		return henkan
+		return input.Henkan
 	case vk == vkEscape:
-		return escape
+		return input.Escape
 	case vk >= vkLShift && vk <= vkRMenu || vk >= vkShift && vk <= vkMenu || vk == vkLWin || vk == vkRWin:
-		return modifier
+		return input.Modifier
 	}
-	if i := slices.Index(hotkeyCodes, hotkey.Key(key.vk)); i >= 0 {
-		return bindable[i]
+	if i := slices.Index(hotkeys.Codes, hotkey.Key(key.vk)); i >= 0 {
+		return input.Bindable[i]
 	}
 	return ""
 }
 
-func heldModifiers() (mods modifiers) {
+func heldModifiers() (mods input.Modifiers) {
 	for bit, vk := range []uintptr{vkControl, vkMenu, vkShift, vkLWin, vkRWin} {
 		if call(getAsyncKeyState, vk)&0x8000 != 0 {
-			mods |= min(1<<bit, super)
+			mods |= min(1<<bit, input.Super)
 		}
 	}
 	return mods
 }
 
-func (*hook) defaults(letter name) []Key {
+func (*Backend) Defaults(letter input.Name) []input.Key {
 	layouts := make([]uintptr, 64)
 	layouts = layouts[:call(getKeyboardLayouts, uintptr(len(layouts)), uintptr(unsafe.Pointer(&layouts[0])))]
 	needless := slices.ContainsFunc(layouts, func(layout uintptr) bool {
@@ -71,10 +51,10 @@ func (*hook) defaults(letter name) []Key {
 		hasMuhenkan := layout&0xffff == langJapanese && call(mapVirtualKeyEx, vkNonConvert, 0, layout) != 0
 		return hasMuhenkan || typesWithAltGr(virtualKey(letter), layout)
 	})
-	return usualDefaults(letter, !needless)
+	return input.Defaults(letter, !needless)
 }
 
-func typesWithAltGr(vk code, layout uintptr) bool {
+func typesWithAltGr(vk input.Code, layout uintptr) bool {
 	var state [256]byte
 	state[vkControl], state[vkMenu] = 0x80, 0x80
 	var text [4]uint16

@@ -1,4 +1,4 @@
-package keys
+package x11
 
 /*
 #cgo pkg-config: x11 xi xtst
@@ -22,7 +22,14 @@ static void select_input(Display *d, Window root, int device, int bits) {
 */
 import "C"
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"hitoiki/tray/keys/internal/escort"
+	"hitoiki/tray/keys/internal/input"
+)
+
+type window = escort.Window
 
 // display is our own connection to the X server, in Go's terms.
 type display struct {
@@ -102,17 +109,10 @@ const (
 	keyboardNews // a layout or a device changed
 )
 
-// origin is where a key event came from, with X's own modifier and group bits.
-type origin struct {
-	device device
-	state  uint
-	time   uint32
-}
-
 type news struct {
 	kind    newsKind
 	grabbed device // whose grab caught the key
-	key     event
+	key     input.Event
 }
 
 func (d *display) next() (n news) {
@@ -135,9 +135,9 @@ func (d *display) next() (n news) {
 		}
 	case C.XI_KeyPress, C.XI_KeyRelease:
 		e := (*C.XIDeviceEvent)(cookie.data)
-		n = news{keyNews, device(e.deviceid), event{
-			code: code(e.detail), down: e.evtype == C.XI_KeyPress, repeat: e.flags&C.XIKeyRepeat != 0,
-			origin: origin{device(e.sourceid), uint(e.mods.effective | e.group.effective<<13), uint32(e.time)},
+		n = news{keyNews, device(e.deviceid), input.Event{
+			Code: input.Code(e.detail), Down: e.evtype == C.XI_KeyPress, Repeat: e.flags&C.XIKeyRepeat != 0,
+			Origin: input.Origin{Device: int(e.sourceid), State: uint(e.mods.effective | e.group.effective<<13), Time: uint32(e.time)},
 		}}
 	}
 	return n

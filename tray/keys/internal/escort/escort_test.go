@@ -1,41 +1,44 @@
-package keys
+package escort
 
 import (
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+
+	"hitoiki/tray/keys/internal/input"
+	"hitoiki/tray/keys/internal/typist"
 )
 
-const usersWindow window = 1
+const usersWindow Window = 1
 
 // stage is a desktop on which the test opens and closes the dialogs.
 type stage struct {
-	*escort
-	*typist
-	front, shown window
-	opened       window
+	*Escort
+	*typist.Typist
+	front, shown Window
+	opened       Window
 	all          []string
-	got          map[window][]string
+	got          map[Window][]string
 }
 
-func (s *stage) watchable() bool    { return true }
-func (s *stage) foreground() window { return s.front }
-func (s *stage) findDialog() window { return s.shown }
-func (s *stage) activate(w window)  { s.front = w }
-func (s *stage) toUser(es []event)  { s.toDialog(es) }
+func (s *stage) Watchable() bool         { return true }
+func (s *stage) Foreground() Window      { return s.front }
+func (s *stage) FindDialog() Window      { return s.shown }
+func (s *stage) Activate(w Window)       { s.front = w }
+func (s *stage) ToUser(es []input.Event) { s.ToDialog(es) }
 
-func (s *stage) toDialog(events []event) {
+func (s *stage) ToDialog(events []input.Event) {
 	for _, e := range events {
-		if s.all = append(s.all, spell(e)); e.down {
-			s.got[s.front] = append(s.got[s.front], string(e.name))
+		if s.all = append(s.all, typist.Spell(e)); e.Down {
+			s.got[s.front] = append(s.got[s.front], string(e.Name))
 		}
 	}
 }
 
 func newStage() *stage {
-	s := &stage{typist: newTypist(), front: usersWindow, opened: usersWindow, got: map[window][]string{}}
-	s.escort = newEscort(s)
+	s := &stage{Typist: typist.New(), front: usersWindow, opened: usersWindow, got: map[Window][]string{}}
+	s.Escort = New(s)
 	return s
 }
 
@@ -44,10 +47,10 @@ func (s *stage) run(script string) {
 	for word := range strings.FieldsSeq(script) {
 		switch word {
 		case "chord":
-			s.hold(s.now)
-			s.raise(s.now)
+			s.Hold(s.Now)
+			s.Raise(s.Now)
 		case "entry", "message":
-			s.expect(word == "entry", s.now)
+			s.Expect(word == "entry", s.Now)
 		case "shows":
 			s.opened++
 			s.shown, s.front = s.opened, s.opened
@@ -56,20 +59,20 @@ func (s *stage) run(script string) {
 		case "closes":
 			s.shown, s.front = 0, usersWindow
 		case "click":
-			s.click(s.now)
+			s.Click(s.Now)
 			s.front = usersWindow
 		case "returns":
 			s.front = s.shown
 		case "end":
-			s.release(s.now)
+			s.Release(s.Now)
 		default:
-			for _, e := range s.events(word) {
-				if s.key(e, s.now) {
-					s.toUser([]event{e})
+			for _, e := range s.Events(word) {
+				if s.Key(e, s.Now) {
+					s.ToUser([]input.Event{e})
 				}
 			}
 		}
-		s.look(s.now)
+		s.Look(s.Now)
 	}
 }
 
@@ -105,7 +108,7 @@ func TestEscort(t *testing.T) {
 func TestDialogsGetEveryKeyInOrder(t *testing.T) {
 	for seed := range uint64(5000) {
 		random := rand.New(rand.NewPCG(seed, 1))
-		script := slices.DeleteFunc(randomTyping(random, []name{"1", "K", enter, enter}), func(word string) bool {
+		script := slices.DeleteFunc(typist.Random(random, []input.Name{"1", "K", input.Enter, input.Enter}), func(word string) bool {
 			return strings.HasSuffix(word, "ms") || word[0] == '='
 		})
 		s := newStage()
@@ -136,7 +139,7 @@ func TestDialogsGetEveryKeyInOrder(t *testing.T) {
 			}
 			got = append(got, s.got[w]...)
 		}
-		if down := leftDown(t, script, s.all); !slices.Equal(got, typed) || len(s.got[usersWindow]) > 0 || len(down) > 0 {
+		if down := typist.LeftDown(t, script, s.all); !slices.Equal(got, typed) || len(s.got[usersWindow]) > 0 || len(down) > 0 {
 			t.Fatalf("seed %d: %v\ngives %v, and leaves %v", seed, script, s.got, down)
 		}
 	}

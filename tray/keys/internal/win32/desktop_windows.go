@@ -1,4 +1,4 @@
-package keys
+package win32
 
 import (
 	"runtime"
@@ -6,26 +6,29 @@ import (
 
 	"golang.org/x/sys/windows"
 
-	"hitoiki/dialogs"
+	"hitoiki/tray/keys/internal/escort"
+	"hitoiki/tray/keys/internal/input"
 )
 
-// win32Desktop does the escort's bidding. Our dialogs are windows of this very process.
-type win32Desktop struct{ *hook }
+type window = escort.Window
 
-func (win32Desktop) watchable() bool { return true }
+// desktop does the escort's bidding. Our dialogs are windows of this very process.
+type desktop struct{ *Backend }
+
+func (desktop) Watchable() bool { return true }
 
 // foreground passes over our hidden windows, which the dialog library activates on its way.
-func (win32Desktop) foreground() window {
-	if front := windows.GetForegroundWindow(); !isOurs(front) || dialogs.IsDialog(front) {
+func (d desktop) Foreground() window {
+	if front := windows.GetForegroundWindow(); !isOurs(front) || d.host.IsDialog(uintptr(front)) {
 		return window(front)
 	}
 	return 0
 }
 
-func (win32Desktop) findDialog() window {
+func (d desktop) FindDialog() window {
 	const limit = 10_000 // the list can change under us, and so could loop
 	for w, n := call(findWindowEx, 0, 0, 0, 0), 0; w != 0 && n < limit; w, n = call(findWindowEx, 0, w, 0, 0), n+1 {
-		if isOurs(windows.HWND(w)) && dialogs.IsDialog(windows.HWND(w)) {
+		if isOurs(windows.HWND(w)) && d.host.IsDialog(w) {
 			return window(w)
 		}
 	}
@@ -38,12 +41,12 @@ func isOurs(w windows.HWND) bool {
 	return err == nil && process == windows.GetCurrentProcessId()
 }
 
-func (d win32Desktop) toDialog(events []event) { d.toUser(events) }
-func (d win32Desktop) toUser(events []event)   { d.outbox = append(d.outbox, events...) }
+func (d desktop) ToDialog(events []input.Event) { d.ToUser(events) }
+func (d desktop) ToUser(events []input.Event)   { d.outbox = append(d.outbox, events...) }
 
 // activate leaves the hook's thread, since these calls can wait on other programs.
-func (d win32Desktop) activate(w window) {
-	if w != 0 && w != d.foreground() {
+func (d desktop) Activate(w window) {
+	if w != 0 && w != d.Foreground() {
 		go bringForward(uintptr(w))
 	}
 }
@@ -57,7 +60,7 @@ func bringForward(w uintptr) {
 		return
 	}
 	// The process behind the last input event may. This one moves the mouse by nothing.
-	if send([]input{{kind: inputMouse}}); call(setForegroundWindow, w) != 0 {
+	if send([]inputRecord{{kind: inputMouse}}); call(setForegroundWindow, w) != 0 {
 		return
 	}
 	// So may a thread that shares the foreground's input.

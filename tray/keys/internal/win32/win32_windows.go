@@ -1,4 +1,4 @@
-package keys
+package win32
 
 import (
 	"unsafe"
@@ -91,7 +91,7 @@ type kbdLLHookStruct struct {
 }
 
 // input is INPUT with its KEYBDINPUT member.
-type input struct {
+type inputRecord struct {
 	kind uint32
 	key  struct {
 		vk, scan    uint16
@@ -121,6 +121,6 @@ func call(proc *windows.LazyProc, args ...uintptr) uintptr {
 	return result
 }
 
-func send(inputs []input) {
+func send(inputs []inputRecord) {
 	call(sendInput, uintptr(len(inputs)), uintptr(unsafe.Pointer(&inputs[0])), unsafe.Sizeof(inputs[0]))
 }

@@ -1,8 +1,10 @@
-package keys
+package x11
 
 import (
 	"maps"
 	"slices"
+
+	"hitoiki/tray/keys/internal/input"
 )
 
 // catch keeps a synthetic keyboard grabbed after its passive grab has ended, since a program types too
@@ -10,7 +12,7 @@ import (
 //
 // Never do this to a real keyboard. The X server crashes on ending an active grab of a device that was
 // disabled meanwhile, as on a switch of console. It also crashes on a grab of any key among our others.
-func (x *x11) catch(id device) {
+func (x *Backend) catch(id device) {
 	if x.slaves[id] && !x.caught[id] {
 		x.seize(id)
 		x.caught[id] = true
@@ -18,28 +20,28 @@ func (x *x11) catch(id device) {
 }
 
 // inUse is the synthetic keyboards on which a key of a chord is down.
-func (x *x11) inUse() map[device]bool {
+func (x *Backend) inUse() map[device]bool {
 	used := map[device]bool{}
-	for _, e := range x.chords.watched() {
-		if e.synthetic {
-			used[e.origin.device] = true
+	for _, e := range x.chords.Watched() {
+		if e.Synthetic {
+			used[deviceOf(e)] = true
 		}
 	}
 	return used
 }
 
 // resend types the outbox.
-func (x *x11) resend() {
+func (x *Backend) resend() {
 	if len(x.caught) > 0 || len(x.outbox) > 0 {
 		if x.sync(); x.pending() {
 			return
 		}
 	}
 	// The master repeats keys by itself.
-	x.outbox = slices.DeleteFunc(x.outbox, func(e event) bool { return e.repeat })
-	if !x.chords.prefix.synthetic && x.chords.state != idle && len(x.outbox) > 0 {
-		if slices.ContainsFunc(x.outbox, event.isPress) || !x.chords.withholds() {
-			x.chords.letGo() // typing on its keyboard ends the prefix's grab, and its release would go unseen
+	x.outbox = slices.DeleteFunc(x.outbox, func(e input.Event) bool { return e.Repeat })
+	if !x.chords.Prefix().Synthetic && !x.chords.Idle() && len(x.outbox) > 0 {
+		if slices.ContainsFunc(x.outbox, input.Event.IsPress) || !x.chords.Withholds() {
+			x.chords.LetGo() // typing on its keyboard ends the prefix's grab, and its release would go unseen
 		} else {
 			for _, e := range x.outbox {
 				x.fakeElsewhere(e) // the master takes a release from any keyboard
@@ -47,11 +49,11 @@ func (x *x11) resend() {
 			x.outbox = nil
 		}
 	}
-	var events []event
+	var events []input.Event
 	for _, e := range x.outbox {
 		// A real key may come up unseen at any moment. If that were just before we press it, it would stay down.
-		if events = append(events, e); e.down && !e.synthetic && e.name != modifier && !x.chords.isPrefix(e.name) {
-			events = append(events, e.released())
+		if events = append(events, e); e.Down && !e.Synthetic && e.Name != input.Modifier && !x.chords.IsPrefix(e.Name) {
+			events = append(events, e.Released())
 		}
 	}
 	if x.outbox = nil; len(events) > 0 || !maps.Equal(x.inUse(), x.caught) {
@@ -61,13 +63,13 @@ func (x *x11) resend() {
 
 // inject types past our own grabs on the slaves. The server gets it all in one piece, up to and with
 // the first request of next, so no real key comes in between.
-func (x *x11) inject(events []event, next func()) {
+func (x *Backend) inject(events []input.Event, next func()) {
 	inUse, freed, removed := x.inUse(), map[device]bool{}, []grab{}
 	for _, e := range events {
-		freed[e.origin.device] = true
+		freed[deviceOf(e)] = true
 	}
 	for g := range x.armed {
-		if slices.ContainsFunc(events, func(e event) bool { return e.down && e.code == g.code && e.origin.device == g.device }) {
+		if slices.ContainsFunc(events, func(e input.Event) bool { return e.Down && e.Code == g.code && deviceOf(e) == g.device }) {
 			removed = append(removed, g)
 			x.disarm(g)
 		}
@@ -83,8 +85,8 @@ func (x *x11) inject(events []event, next func()) {
 	}
 	for _, e := range events {
 		// A device ignores the press of a key that it has down already. The master, which has not, ignores this.
-		if e.down {
-			x.fake(e.released())
+		if e.Down {
+			x.fake(e.Released())
 		}
 		x.fake(e)
 	}

@@ -1,4 +1,4 @@
-package keys
+package x11
 
 /*
 #include <stdlib.h>

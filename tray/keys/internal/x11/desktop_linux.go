@@ -1,19 +1,19 @@
-package keys
+package x11
 
 import (
 	"slices"
 	"time"
 
-	"hitoiki/dialogs"
+	"hitoiki/tray/keys/internal/input"
 )
 
 // tabStops is enough to pass every button of an input dialog.
 const tabStops = 5
 
-// x11Desktop does the escort's bidding. While keys queue it grabs the master keyboard. While a dialog
+// desktop does the escort's bidding. While keys queue it grabs the master keyboard. While a dialog
 // is open it grabs only the keys that can close it, on that window alone.
-type x11Desktop struct {
-	*x11
+type desktop struct {
+	*Backend
 	master   device
 	holding  bool
 	guarded  window
@@ -21,30 +21,29 @@ type x11Desktop struct {
 	watching [2]bool // windows, and clicks
 }
 
-func (d *x11Desktop) key(e event) {
+func (d *desktop) key(e input.Event) {
 	// This also thaws the keyboard, if a grab on the dialog froze it.
 	d.holding = d.holding || d.seize(d.master)
-	if e.name == lock {
+	if e.Name == lock {
 		return
 	}
 	// Ended at once, a held Enter cannot go on repeating into the user's program after the game.
-	if e.isPress() && e.name != modifier {
-		d.fake(e.released())
+	if e.IsPress() && e.Name != input.Modifier {
+		d.fake(e.Released())
 	}
-	if d.keyboard.escort.key(e, time.Now()) {
-		d.toUser([]event{e})
+	if d.escort.Key(e, time.Now()) {
+		d.ToUser([]input.Event{e})
 	}
 }
 
-func (d *x11Desktop) settle() {
-	escort := d.keyboard.escort
+func (d *desktop) settle() {
 	d.subscribe() // first, so that no change falls between the look and the news
-	escort.look(time.Now())
+	d.escort.Look(time.Now())
 	d.subscribe()
-	if escort.dialog != d.guarded && (escort.phase != off || escort.dialog == 0) {
-		d.guard(escort.dialog)
+	if d.escort.Dialog() != d.guarded && (d.escort.Active() || d.escort.Dialog() == 0) {
+		d.guard(d.escort.Dialog())
 	}
-	if escort.queueing() {
+	if d.escort.Queueing() {
 		// This fails while a menu has the keyboard, and is tried again with the next news.
 		d.holding = d.holding || d.seize(d.master)
 	} else if d.holding {
@@ -56,9 +55,8 @@ func (d *x11Desktop) settle() {
 	}
 }
 
-func (d *x11Desktop) subscribe() {
-	escort := d.keyboard.escort
-	if windows, clicks := escort.expected || escort.phase != off, escort.queueing(); d.watching != [2]bool{windows, clicks} {
+func (d *desktop) subscribe() {
+	if windows, clicks := d.escort.Expecting() || d.escort.Active(), d.escort.Queueing(); d.watching != [2]bool{windows, clicks} {
 		d.watching = [2]bool{windows, clicks}
 		d.watch(windows, clicks)
 	}
@@ -66,11 +64,11 @@ func (d *x11Desktop) subscribe() {
 
 // guard's grabs freeze the keyboard, or a key typed just after Enter would die with the dialog.
 // They end with the window.
-func (d *x11Desktop) guard(dialog window) {
+func (d *desktop) guard(dialog window) {
 	if d.guarded, d.guards = dialog, nil; dialog == 0 {
 		return
 	}
-	for _, n := range []name{enter, escape, space, tab} {
+	for _, n := range []input.Name{input.Enter, input.Escape, input.Space, input.Tab} {
 		for _, c := range d.syms.codesOf(n) {
 			g := grab{device: d.master, window: dialog, code: c, state: anyModifiers, freeze: true}
 			d.guards = append(d.guards, g)
@@ -79,56 +77,56 @@ func (d *x11Desktop) guard(dialog window) {
 	}
 }
 
-func (d *x11Desktop) watchable() bool { return len(d.numbers(d.root, "_NET_SUPPORTING_WM_CHECK")) > 0 }
+func (d *desktop) Watchable() bool { return len(d.numbers(d.root, "_NET_SUPPORTING_WM_CHECK")) > 0 }
 
-func (d *x11Desktop) foreground() window {
+func (d *desktop) Foreground() window {
 	return append(d.numbers(d.root, "_NET_ACTIVE_WINDOW"), 0)[0]
 }
 
-func (d *x11Desktop) findDialog() window {
+func (d *desktop) FindDialog() window {
 	for _, w := range slices.Backward(d.numbers(d.root, "_NET_CLIENT_LIST")) { // the newest is last
-		if pid := d.numbers(w, "_NET_WM_PID"); len(pid) > 0 && dialogs.IsDialog(int(pid[0])) {
+		if pid := d.numbers(w, "_NET_WM_PID"); len(pid) > 0 && d.host.IsDialog(uintptr(pid[0])) {
 			return w
 		}
 	}
 	return 0
 }
 
-func (d *x11Desktop) activate(w window) {
-	if w != 0 && w != d.foreground() {
+func (d *desktop) Activate(w window) {
+	if w != 0 && w != d.Foreground() {
 		d.askFocus(w)
 	}
 }
 
-func (d *x11Desktop) toDialog(events []event) {
+func (d *desktop) ToDialog(events []input.Event) {
 	// After Enter in a field, GTK shows OK pressed for 250 ms, or until OK has the focus and a key comes up.
-	if last, escort := events[len(events)-1], d.keyboard.escort; last.name == enter && escort.closing && escort.field {
-		for _, c := range slices.Repeat(d.syms.codesOf(tab), tabStops) {
-			events = append(events, event{code: c, down: true, origin: last.origin})
+	if last := events[len(events)-1]; last.Name == input.Enter && d.escort.Submitted() {
+		for _, c := range slices.Repeat(d.syms.codesOf(input.Tab), tabStops) {
+			events = append(events, input.Event{Code: c, Down: true, Origin: last.Origin})
 		}
 	}
-	d.toUser(events)
+	d.ToUser(events)
 }
 
 // toUser types for whichever window has the focus. XSendEvent could aim at one, but GTK 4 and many
 // other programs ignore it.
-func (d *x11Desktop) toUser(events []event) {
+func (d *desktop) ToUser(events []input.Event) {
 	// The master has followed the modifiers and the releases all along, so each press is a whole stroke.
-	presses := slices.DeleteFunc(slices.Clone(events), func(e event) bool { return !e.down || e.name == modifier })
+	presses := slices.DeleteFunc(slices.Clone(events), func(e input.Event) bool { return !e.Down || e.Name == input.Modifier })
 	if len(presses) == 0 {
 		return
 	}
 	// Typing ends the grab of a prefix that is down, after which its release would go unseen.
-	if !d.chords.prefix.synthetic {
-		d.chords.letGo()
+	if !d.chords.Prefix().Synthetic {
+		d.chords.LetGo()
 	}
-	var strokes []event
+	var strokes []input.Event
 	held := d.heldKeys()
 	for _, e := range presses {
 		changes := d.syms.modifierChanges(held, e)
-		strokes = append(append(strokes, changes...), e, e.released())
+		strokes = append(append(strokes, changes...), e, e.Released())
 		for _, change := range changes {
-			change.down = !change.down
+			change.Down = !change.Down
 			strokes = append(strokes, change)
 		}
 	}

@@ -1,4 +1,4 @@
-package keys
+package x11
 
 /*
 #include <X11/XKBlib.h>
@@ -25,10 +25,14 @@ import "C"
 import (
 	"strings"
 	"unsafe"
+
+	"hitoiki/tray/keys/internal/input"
 )
 
 // device is an XInput2 id: a real keyboard (a slave), or the master that programs listen to.
 type device int
+
+func deviceOf(e input.Event) device { return device(e.Origin.Device) }
 
 // keysyms has each key's unshifted symbol in each of the four groups.
 type keysyms [256][4]uint32
@@ -85,28 +89,30 @@ func (d *display) handle(id device) *C.XDevice {
 	return d.opened[id]
 }
 
-func (d *display) isDown(e event) bool {
-	handle := d.handle(e.origin.device)
-	return handle != nil && C.is_down(d.x, handle, C.int(e.code)) != 0
+func (d *display) isDown(e input.Event) bool {
+	handle := d.handle(deviceOf(e))
+	return handle != nil && C.is_down(d.x, handle, C.int(e.Code)) != 0
 }
 
 // fake types on the event's own device, so that its layout applies and its real release ends the key.
-func (d *display) fake(e event) {
-	if handle := d.handle(e.origin.device); handle != nil {
-		C.XTestFakeDeviceKeyEvent(d.x, handle, C.uint(e.code), xBool(e.down), nil, 0, 0)
+func (d *display) fake(e input.Event) {
+	if handle := d.handle(deviceOf(e)); handle != nil {
+		C.XTestFakeDeviceKeyEvent(d.x, handle, C.uint(e.Code), xBool(e.Down), nil, 0, 0)
 	} else {
 		d.fakeElsewhere(e) // it was unplugged
 	}
 }
 
 // fakeElsewhere types on the synthetic keyboard.
-func (d *display) fakeElsewhere(e event) { C.XTestFakeKeyEvent(d.x, C.uint(e.code), xBool(e.down), 0) }
+func (d *display) fakeElsewhere(e input.Event) {
+	C.XTestFakeKeyEvent(d.x, C.uint(e.Code), xBool(e.Down), 0)
+}
 
 // heldKeys is the keys that the master has down.
-func (d *display) heldKeys() (held []code) {
+func (d *display) heldKeys() (held []input.Code) {
 	var bits [32]C.char
 	C.XQueryKeymap(d.x, &bits[0])
-	for key := range code(8 * len(bits)) {
+	for key := range input.Code(8 * len(bits)) {
 		if bits[key/8]>>(key%8)&1 != 0 {
 			held = append(held, key)
 		}

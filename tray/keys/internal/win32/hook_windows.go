@@ -1,4 +1,4 @@
-package keys
+package win32
 
 import (
 	"log"
@@ -6,6 +6,11 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"hitoiki/tray/keys/internal/chord"
+	"hitoiki/tray/keys/internal/escort"
+	"hitoiki/tray/keys/internal/hotkeys"
+	"hitoiki/tray/keys/internal/input"
 )
 
 const (
@@ -18,30 +23,25 @@ const (
 	lookInterval = 10 * time.Millisecond // for the next dialog, and only while one is awaited
 )
 
-// origin is what SendInput needs besides the virtual key.
-type origin struct {
-	scan     uint16
-	extended bool
-}
-
-// hook feeds the state machines from a low-level keyboard hook. All of it runs on one thread.
-type hook struct {
-	keyboard *Keyboard
-	chords   *chords
-	hotkeys  hotkeys
-	window   uintptr
-	tasks    chan func()
-	gone     chan struct{} // the thread has ended, and the hook with it
+// Backend feeds the state machines from a low-level keyboard hook. All of it runs on one thread.
+type Backend struct {
+	host    input.Host
+	escort  *escort.Escort
+	chords  *chord.Machine
+	hotkeys hotkeys.Set
+	window  uintptr
+	tasks   chan func()
+	gone    chan struct{} // the thread has ended, and the hook with it
 
 	keyHook, mouseHook uintptr
-	problem            error // why there is no keyHook, if there should be
-	latest             event // the last key to go down, which is the only one that repeats
-	outbox             []event
+	problem            error       // why there is no keyHook, if there should be
+	latest             input.Event // the last key to go down, which is the only one that repeats
+	outbox             []input.Event
 	sending            bool
 }
 
 // The system's callbacks carry no context, and a process has one keyboard.
-var theHook *hook
+var theHook *Backend
 
 var (
 	onKey = windows.NewCallback(func(code, wParam uintptr, key *kbdLLHookStruct) uintptr {
@@ -52,7 +52,7 @@ var (
 	})
 	onMouse = windows.NewCallback(func(code, message, lParam uintptr) uintptr {
 		if int32(code) >= 0 && (message == wmLButtonDown || message == wmRButtonDown || message == wmMButtonDown) {
-			theHook.keyboard.escort.click(time.Now())
+			theHook.escort.Click(time.Now())
 			theHook.post(wmSettle)
 		}
 		return call(callNextHookEx, 0, code, message, lParam)
@@ -60,7 +60,7 @@ var (
 )
 
 // key reports whether the event goes on as it is. Anything slow is left to settle.
-func (h *hook) key(key *kbdLLHookStruct) (pass bool) {
+func (h *Backend) key(key *kbdLLHookStruct) (pass bool) {
 	late := int32(uint32(call(getTickCount)) - key.time)
 	if late > hookLateness {
 		h.post(wmRenew)
@@ -68,22 +68,22 @@ func (h *hook) key(key *kbdLLHookStruct) (pass bool) {
 	if late > hookTimeout {
 		return true
 	}
-	e := event{
-		code: code(key.vk), name: nameOf(key), down: key.flags&llkhfUp == 0, at: time.Now(),
-		origin: origin{uint16(key.scan), key.flags&llkhfExtended != 0},
+	e := input.Event{
+		Code: input.Code(key.vk), Name: nameOf(key), Down: key.flags&llkhfUp == 0, At: time.Now(),
+		Origin: input.Origin{Scan: uint16(key.scan), Extended: key.flags&llkhfExtended != 0},
 	}
-	if e.name == muhenkan || e.name == henkan || h.keyboard.escort.phase != off {
-		e.mods = heldModifiers()
+	if e.Name == input.Muhenkan || e.Name == input.Henkan || h.escort.Active() {
+		e.Mods = heldModifiers()
 	}
-	same := e.code == h.latest.code && h.latest.down
-	e.repeat = e.down && same && key.vk != vkPacket && e.at.Sub(h.latest.at) < silenceTime
-	if e.down || same {
+	same := e.Code == h.latest.Code && h.latest.Down
+	e.Repeat = e.Down && same && key.vk != vkPacket && e.At.Sub(h.latest.At) < chord.SilenceTime
+	if e.Down || same {
 		h.latest = e
 	}
 
 	wasQuiet := h.quiet()
 	mustWait := h.sending || len(h.outbox) > 0
-	h.chords.feed(e)
+	h.chords.Feed(e)
 	// A key for a dialog is always sent anew: Wine would route it by a focus that lags the foreground.
 	if pass = !mustWait && len(h.outbox) == 1 && h.outbox[0] == e && !h.dialogInFront(); pass {
 		h.outbox = h.outbox[:0]
@@ -94,38 +94,36 @@ func (h *hook) key(key *kbdLLHookStruct) (pass bool) {
 	return pass
 }
 
-func (h *hook) dialogInFront() bool {
-	escort := h.keyboard.escort
-	return escort.dialog != 0 && escort.dialog == escort.desk.foreground()
+func (h *Backend) dialogInFront() bool {
+	return h.escort.Dialog() != 0 && h.escort.Dialog() == desktop{h}.Foreground()
 }
 
-func (h *hook) quiet() bool {
-	escort := h.keyboard.escort
-	return len(h.outbox) == 0 && h.chords.state == idle && escort.phase == off && len(escort.spent) == 0
+func (h *Backend) quiet() bool {
+	return len(h.outbox) == 0 && h.chords.Idle() && h.escort.Idle()
 }
 
 // emit takes what is no chord.
-func (h *hook) emit(e event) {
-	if h.keyboard.escort.key(e, time.Now()) {
+func (h *Backend) emit(e input.Event) {
+	if h.escort.Key(e, time.Now()) {
 		h.outbox = append(h.outbox, e)
 	}
 }
 
 // settle brings the system into line with the state machines.
-func (h *hook) settle() {
+func (h *Backend) settle() {
 	if h.sending {
 		return
 	}
-	escort, now := h.keyboard.escort, time.Now()
-	h.chords.expire(now)
-	escort.look(now)
+	now := time.Now()
+	h.chords.Expire(now)
+	h.escort.Look(now)
 	h.resend()
 
-	h.setHook(&h.keyHook, whKeyboardLL, onKey, len(h.chords.games) > 0 || !h.quiet())
-	h.setHook(&h.mouseHook, whMouseLL, onMouse, escort.queueing())
-	deadline := h.chords.deadline()
-	if escort.queueing() || escort.clicked || escort.expected && escort.dialog == 0 {
-		deadline = earliest(deadline, now.Add(lookInterval))
+	h.setHook(&h.keyHook, whKeyboardLL, onKey, h.chords.HasKeys() || !h.quiet())
+	h.setHook(&h.mouseHook, whMouseLL, onMouse, h.escort.Queueing())
+	deadline := h.chords.Deadline()
+	if h.escort.Seeking() {
+		deadline = input.Earliest(deadline, now.Add(lookInterval))
 	}
 	if deadline.IsZero() {
 		call(killTimer, h.window, settleTimer)
@@ -135,18 +133,18 @@ func (h *hook) settle() {
 }
 
 // resend types the outbox. The hook runs inside SendInput, and may add to it.
-func (h *hook) resend() {
+func (h *Backend) resend() {
 	for h.sending = true; len(h.outbox) > 0; {
-		inputs := make([]input, len(h.outbox))
+		inputs := make([]inputRecord, len(h.outbox))
 		for i, e := range h.outbox {
 			in := &inputs[i]
-			in.kind, in.key.vk, in.key.scan, in.key.extraInfo = inputKeyboard, uint16(e.code), e.origin.scan, ourMark
-			if e.code == vkPacket {
+			in.kind, in.key.vk, in.key.scan, in.key.extraInfo = inputKeyboard, uint16(e.Code), e.Origin.Scan, ourMark
+			if e.Code == vkPacket {
 				in.key.vk, in.key.flags = 0, keyEventfUnicode
-			} else if e.origin.extended {
+			} else if e.Origin.Extended {
 				in.key.flags = keyEventfExtended
 			}
-			if !e.down {
+			if !e.Down {
 				in.key.flags |= keyEventfKeyUp
 			}
 		}
@@ -156,7 +154,7 @@ func (h *hook) resend() {
 	h.sending = false
 }
 
-func (h *hook) setHook(handle *uintptr, kind, callback uintptr, wanted bool) {
+func (h *Backend) setHook(handle *uintptr, kind, callback uintptr, wanted bool) {
 	if !wanted && *handle != 0 {
 		call(unhookWindowsHookEx, *handle)
 		*handle = 0
@@ -171,7 +169,7 @@ func (h *hook) setHook(handle *uintptr, kind, callback uintptr, wanted bool) {
 
 // renew replaces the hook, as nothing tells whether Windows has removed it. The new one goes in first,
 // so that no key slips by.
-func (h *hook) renew() {
+func (h *Backend) renew() {
 	if old := h.keyHook; old != 0 {
 		h.keyHook = 0
 		h.setHook(&h.keyHook, whKeyboardLL, onKey, true)
@@ -180,8 +178,8 @@ func (h *hook) renew() {
 }
 
 // forget is for a lock or a sleep, when keys come up unseen.
-func (h *hook) forget() {
-	h.chords.state, h.chords.queue, h.latest = idle, nil, event{}
-	clear(h.chords.eaten)
-	clear(h.keyboard.escort.spent)
+func (h *Backend) forget() {
+	h.latest = input.Event{}
+	h.chords.Forget()
+	h.escort.Forget()
 }

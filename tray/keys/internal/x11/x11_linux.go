@@ -1,24 +1,31 @@
-package keys
+// Package x11 is the keyboard of an X11 desktop.
+package x11
 
 import (
 	"cmp"
+	"errors"
+	"maps"
 	"slices"
 	"time"
 
 	"golang.org/x/sys/unix"
 
 	"hitoiki/dialogs/words"
+	"hitoiki/tray/keys/internal/chord"
+	"hitoiki/tray/keys/internal/escort"
+	"hitoiki/tray/keys/internal/input"
 )
 
-// x11 grabs the first key of each chord on every real keyboard, below the master that programs listen
+// Backend grabs the first key of each chord on every real keyboard, below the master that programs listen
 // to. So the input method sees no change of focus, no other key ever comes here, and the grabs are
 // asynchronous: if this process stops, typing goes on.
-type x11 struct {
+type Backend struct {
 	*display
-	keyboard *Keyboard
-	chords   *chords
-	desk     *x11Desktop
-	usable   bool
+	host   input.Host
+	escort *escort.Escort
+	chords *chord.Machine
+	desk   *desktop
+	usable bool
 
 	tasks  chan func()
 	wake   int // an eventfd
@@ -30,33 +37,60 @@ type x11 struct {
 	slaves   map[device]bool // true for the synthetic ones
 	armed    map[grab]bool
 	caught   map[device]bool // synthetic slaves whose every key comes here now
-	outbox   []event
+	outbox   []input.Event
 
 	// The server's clock, against ours, at the start of this chord.
 	epoch       time.Time
 	serverEpoch uint32
 }
 
-func (k *Keyboard) openX11(d *display) error {
+// Why Open fails.
+var (
+	ErrNoDisplay = errors.New("the display cannot be opened")
+	ErrXwayland  = errors.New("the display is a Wayland desktop's")
+)
+
+// Open takes no key yet.
+func Open(host input.Host) (*Backend, error) {
+	d, ok := openDisplay()
+	if !ok {
+		return nil, ErrNoDisplay
+	}
+	if d.hasExtension("XWAYLAND") {
+		d.close()
+		return nil, ErrXwayland
+	}
 	wake, err := unix.Eventfd(0, unix.EFD_CLOEXEC|unix.EFD_NONBLOCK)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	x := &x11{
-		display: d, keyboard: k, usable: d.listen(), wake: wake,
+	x := &Backend{
+		display: d, host: host, usable: d.listen(), wake: wake,
 		tasks: make(chan func(), 1), closed: make(chan struct{}), armed: map[grab]bool{}, caught: map[device]bool{},
 	}
-	x.chords = newChords(func(e event) { x.outbox = append(x.outbox, e) }, k.fire)
-	x.desk = &x11Desktop{x11: x}
-	if k.backend = x; x.usable {
-		k.escort = newEscort(x.desk)
+	x.chords = chord.New(func(e input.Event) { x.outbox = append(x.outbox, e) }, x.fire)
+	x.desk = &desktop{Backend: x}
+	x.escort = escort.New(x.desk)
+	if x.usable {
 		x.survey()
 	}
 	go x.run()
-	return nil
+	return x, nil
 }
 
-func (x *x11) do(task func()) {
+func (x *Backend) fire(game string) {
+	x.escort.Hold(time.Now())
+	x.host.Pressed(game)
+}
+
+// Direct runs a step on the escort's own goroutine.
+func (x *Backend) Direct(step func(*escort.Escort)) {
+	if x.usable {
+		x.do(func() { step(x.escort) })
+	}
+}
+
+func (x *Backend) do(task func()) {
 	done := make(chan struct{})
 	select {
 	case x.tasks <- func() { task(); x.settle(); close(done) }:
@@ -69,15 +103,15 @@ func (x *x11) do(task func()) {
 	}
 }
 
-func (x *x11) close() {
+func (x *Backend) Close() {
 	x.do(func() {
-		x.chords.letGo()
+		x.chords.LetGo()
 		x.quit = true
 	})
 	<-x.closed
 }
 
-func (x *x11) run() {
+func (x *Backend) run() {
 	defer close(x.closed)
 	defer x.display.close()
 	for !x.quit {
@@ -88,9 +122,9 @@ func (x *x11) run() {
 			continue
 		default:
 		}
-		timeout, deadline := -1, x.chords.deadline()
+		timeout, deadline := -1, x.chords.Deadline()
 		if x.usable {
-			deadline = earliest(deadline, x.keyboard.escort.deadline)
+			deadline = input.Earliest(deadline, x.escort.Deadline())
 		}
 		if !deadline.IsZero() {
 			timeout = max(0, int(time.Until(deadline).Milliseconds())+1)
@@ -102,7 +136,7 @@ func (x *x11) run() {
 }
 
 // settle takes all news, and brings the server into line with the state machines.
-func (x *x11) settle() {
+func (x *Backend) settle() {
 	for first := true; x.pending() || first && x.usable; first = false {
 		changed := false
 		for x.pending() {
@@ -112,7 +146,7 @@ func (x *x11) settle() {
 			case n.kind == keyNews:
 				x.feed(x.describe(n.key))
 			case n.kind == clickNews:
-				x.keyboard.escort.click(time.Now())
+				x.escort.Click(time.Now())
 			case n.kind == keyboardNews:
 				changed = true
 			}
@@ -122,17 +156,17 @@ func (x *x11) settle() {
 		}
 		if changed {
 			x.survey()
-			signal(x.keyboard.Changed)
+			x.host.Changed()
 		}
 		if x.checkWatched() {
-			x.chords.expire(time.Now())
+			x.chords.Expire(time.Now())
 		}
 		x.desk.settle()
 		x.resend()
 	}
 }
 
-func (x *x11) survey() {
+func (x *Backend) survey() {
 	var layout string
 	x.syms, layout = x.layout()
 	x.japanese = isJapanese(layout)
@@ -145,29 +179,27 @@ func (x *x11) survey() {
 	}
 }
 
-func (x *x11) describe(e event) event {
-	e.name, e.mods, e.synthetic = x.syms.nameOf(e), modifiersOf(e.origin.state), x.slaves[e.origin.device]
+func (x *Backend) describe(e input.Event) input.Event {
+	e.Name, e.Mods, e.Synthetic = x.syms.nameOf(e), modifiersOf(e.Origin.State), x.slaves[deviceOf(e)]
 	return e
 }
 
-func (x *x11) feed(e event) {
-	x.catch(e.origin.device)
-	if x.chords.state == idle {
-		x.epoch, x.serverEpoch = time.Now(), e.origin.time
+func (x *Backend) feed(e input.Event) {
+	x.catch(deviceOf(e))
+	if x.chords.Idle() {
+		x.epoch, x.serverEpoch = time.Now(), e.Origin.Time
 	}
-	e.at = x.epoch.Add(time.Duration(int32(e.origin.time-x.serverEpoch)) * time.Millisecond)
-	if x.chords.state != idle && x.chords.state != undecided {
-		x.chords.heard = e.at // here a release is never lost for long: checkWatched asks the device
-	}
-	x.chords.feed(e)
+	e.At = x.epoch.Add(time.Duration(int32(e.Origin.Time-x.serverEpoch)) * time.Millisecond)
+	x.chords.StillDown(e.At) // here a release is never lost for long: checkWatched asks the device
+	x.chords.Feed(e)
 }
 
 // checkWatched makes up for releases that came while no grab was on. It is false if there is news to take first.
-func (x *x11) checkWatched() bool {
-	watched := x.chords.watched()
-	for _, e := range slices.Concat(x.outbox, x.chords.queue) {
-		watched = slices.DeleteFunc(watched, func(w event) bool { return w.code == e.code && !e.down })
-		if e.isPress() {
+func (x *Backend) checkWatched() bool {
+	watched := x.chords.Watched()
+	for _, e := range slices.Concat(x.outbox, x.chords.Undecided()) {
+		watched = slices.DeleteFunc(watched, func(w input.Event) bool { return w.Code == e.Code && !e.Down })
+		if e.IsPress() {
 			watched = append(watched, e)
 		}
 	}
@@ -176,29 +208,34 @@ func (x *x11) checkWatched() bool {
 		return false
 	}
 	now := time.Now()
-	if x.chords.state != undecided {
-		x.chords.heard = now
-	}
+	x.chords.StillDown(now)
 	for _, e := range released {
-		e.at = now
-		x.chords.feed(e.released())
+		e.At = now
+		x.chords.Feed(e.Released())
 	}
 	return true
 }
 
-func (x *x11) defaults(letter name) (keys []Key) {
-	x.do(func() { keys = usualDefaults(letter, !x.japanese) })
+func (x *Backend) Defaults(letter input.Name) (keys []input.Key) {
+	x.do(func() { keys = input.Defaults(letter, !x.japanese) })
 	return keys
 }
 
-func (x *x11) bind(bindings []Binding) { x.do(func() { x.rearm(bindings) }) }
+// Bind replaces the keys in force, and returns why any is unavailable.
+func (x *Backend) Bind(games map[input.Key]string) map[input.Key]error {
+	problems := map[input.Key]error{}
+	x.do(func() { x.rearm(maps.Clone(games), problems) })
+	return problems
+}
 
-func (x *x11) rearm(bindings []Binding) {
-	games, wanted := map[Key]string{}, map[grab]bool{}
-	for i, b := range bindings {
-		grabs, err := x.armFor(b.Key)
-		if bindings[i].Problem = err; err == nil {
-			games[b.Key] = b.Game
+func (x *Backend) rearm(games map[input.Key]string, problems map[input.Key]error) {
+	wanted := map[grab]bool{}
+	for key := range games {
+		grabs, err := x.armFor(key)
+		if err != nil {
+			problems[key] = err
+			delete(games, key)
+		} else {
 			for _, g := range grabs {
 				wanted[g] = true
 			}
@@ -210,20 +247,20 @@ func (x *x11) rearm(bindings []Binding) {
 		}
 	}
 	x.armed = wanted
-	x.chords.bind(games)
+	x.chords.Bind(games)
 }
 
-func (x *x11) armFor(key Key) (grabs []grab, err error) {
+func (x *Backend) armFor(key input.Key) (grabs []grab, err error) {
 	if !x.usable {
 		return nil, words.KeyRefused.Err("XInput 2.2, XKB, XTEST")
 	}
-	codes, state := x.syms.codesOf(cmp.Or(key.prefix, key.last)), stateOf(key.mods)
-	if len(codes) == 0 || len(x.syms.codesOf(key.last)) == 0 {
+	codes, state := x.syms.codesOf(cmp.Or(key.Prefix, key.Last)), stateOf(key.Mods)
+	if len(codes) == 0 || len(x.syms.codesOf(key.Last)) == 0 {
 		return nil, words.KeyNotOnBoard.Err()
 	}
 	for _, c := range codes {
 		// Another program's use of a lone prefix is no conflict, since a tap is passed on.
-		if key.prefix == "" && x.isTaken(c, state) {
+		if key.Prefix == "" && x.isTaken(c, state) {
 			return nil, words.KeyTaken.Err()
 		}
 		for id := range x.slaves {

@@ -1,4 +1,4 @@
-package keys
+package x11
 
 /*
 #include <X11/extensions/XInput2.h>
@@ -12,13 +12,17 @@ static XIEventMask *key_mask(int device) {
 */
 import "C"
 
+import (
+	"hitoiki/tray/keys/internal/input"
+)
+
 const anyModifiers = -1 << 31
 
 // grab is a passive grab: it takes the device from when the key goes down.
 type grab struct {
 	device device
 	window window
-	code   code
+	code   input.Code
 	state  int
 	freeze bool // the device, until we answer
 }
@@ -50,7 +54,7 @@ func statesOf(state int) (states []C.XIGrabModifiers) {
 }
 
 // isTaken reports whether another program has this shortcut. A grab on a slave would silently win over it.
-func (d *display) isTaken(key code, state int) bool {
+func (d *display) isTaken(key input.Code, state int) bool {
 	d.takeError()
 	C.XGrabKey(d.x, C.int(key), C.uint(state), C.Window(d.root), C.False, C.GrabModeAsync, C.GrabModeAsync)
 	C.XUngrabKey(d.x, C.int(key), C.uint(state), C.Window(d.root))

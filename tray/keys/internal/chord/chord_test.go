@@ -1,0 +1,92 @@
+package chord
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"hitoiki/tray/keys/internal/input"
+	"hitoiki/tray/keys/internal/typist"
+)
+
+// runChords returns what the focused program gets, with the games in between.
+func runChords(script string) (out []string, c *Machine) {
+	c = New(func(e input.Event) { out = append(out, typist.Spell(e)) }, func(game string) { out = append(out, game) })
+	c.Bind(map[input.Key]string{{Prefix: input.Muhenkan, Last: "H"}: "highlow", {Prefix: input.Muhenkan, Last: "B"}: "hitblow", {Mods: input.Ctrl, Last: "B"}: "daily"})
+	p := typist.New()
+	for word := range strings.FieldsSeq(script) {
+		for _, e := range p.Events(word) {
+			c.Feed(e)
+		}
+		c.Expire(p.Now)
+	}
+	return out, c
+}
+
+func TestChords(t *testing.T) {
+	const m = "Muhenkan"
+	for script, want := range map[string]string{
+		"M":                                  "+M -M",
+		"+M 500ms =M 900ms =M 900ms -M":      "+M -M",
+		"+M 200ms +H":                        "highlow",
+		"+M 10ms +H 59ms":                    "",
+		"+M 10ms +H 60ms":                    "highlow",
+		"+M 10ms H":                          "highlow",
+		"+M 130ms +H 59ms -M -H":             "+M +H -M -H",
+		"+M 150ms +H 50ms -M -H":             "highlow",
+		"+M +H +T -M -H -T":                  "+M +H +T -M -H -T",
+		"+M +H +1 60ms -1 -H -M":             "highlow +1 -1",
+		"+H +M -H -M":                        "+H -H +M -M",
+		"+M +modifier K -M -modifier":        "+M +modifier +K -K -M -modifier",
+		"+M K H -M":                          "+M +K -K +H -H -M",
+		"+M 1s +H 1s =H 1s =H -M 1s =H -H H": "highlow +H -H",
+		"+M 1s H B -M":                       "highlow hitblow",
+		"+modifier M +B -modifier =B -B":     "+modifier +M -M daily -modifier",
+		"+M 2s H +M 1s H -M":                 "+M -M +H -H highlow", // the release was lost
+		"+M 1s H 2s H":                       "highlow +H -H",       // and lost after a chord
+		"+M +M -M":                           "+M -M +M -M",
+		"+K +M 1s H -M":                      "+K highlow", // K sends no release
+	} {
+		out, _ := runChords(strings.ReplaceAll(script, "M", m))
+		if got := strings.ReplaceAll(strings.Join(out, " "), m, "M"); got != want {
+			t.Errorf("%s gives %s, want %s", script, got, want)
+		}
+	}
+}
+
+func TestTypingArrivesInOrderLessTheChords(t *testing.T) {
+	chordsMade := 0
+	for seed := range uint64(20_000) {
+		script := typist.Random(rand.New(rand.NewPCG(seed, 0)), []input.Name{input.Muhenkan, input.Muhenkan, input.Henkan, "H", "H", "B", "K", input.Modifier})
+		out, c := runChords(strings.Join(script, " "))
+		if down := typist.LeftDown(t, script, out); len(down) > 0 || c.state != idle || len(c.Watched()) > 0 {
+			t.Fatalf("seed %d: %v\ngives %v, and leaves %v and %+v", seed, script, out, down, c)
+		}
+		// Put each chord's keys back, and the presses must be the ones typed.
+		typed := slices.DeleteFunc(slices.Clone(script), func(word string) bool { return word[0] != '+' })
+		afterChord := false
+		for _, word := range out {
+			if word[0] == '-' || word[0] == '=' {
+				continue
+			}
+			letter := map[string]string{"highlow": "+H", "hitblow": "+B", "daily": "+B"}[word]
+			isChord := letter != "" && word != "daily"
+			if isChord && len(typed) > 0 && typed[0] == "+Muhenkan" {
+				typed, afterChord = typed[1:], true
+			}
+			if len(typed) == 0 || typed[0] != word && typed[0] != letter || isChord && !afterChord {
+				t.Fatalf("seed %d: %v\ngives %v, with %s out of place", seed, script, out, word)
+			}
+			if typed, afterChord = typed[1:], isChord; isChord {
+				chordsMade++
+			}
+		}
+		if len(typed) > 0 {
+			t.Fatalf("seed %d: %v\ngives %v, which loses %v", seed, script, out, typed)
+		}
+	}
+	if chordsMade < 5000 {
+		t.Errorf("only %d chords were made", chordsMade)
+	}
+}

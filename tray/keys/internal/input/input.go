@@ -1,0 +1,106 @@
+// Package input is the words that the state machines and the back ends share.
+package input
+
+import (
+	"strconv"
+	"time"
+)
+
+// Name is a key by what it does in the present layout. Keys that never concern Hitoiki have none.
+type Name string
+
+const (
+	Muhenkan Name = "Muhenkan"
+	Henkan   Name = "Henkan"
+	Space    Name = "Space"
+	Enter    Name = "Enter"
+	Tab      Name = "Tab"
+	Escape   Name = "Esc"
+	Modifier Name = "modifier" // any of them
+)
+
+// Bindable is the keys that can end a chord. Each system's table of codes follows this order.
+var Bindable = func() (names []Name) {
+	for _, char := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" {
+		names = append(names, Name(char))
+	}
+	for n := 1; n <= 12; n++ {
+		names = append(names, Name("F"+strconv.Itoa(n)))
+	}
+	return append(names, Space, Enter, Tab, "Left", "Up", "Right", "Down")
+}()
+
+// Modifiers is a set of them.
+type Modifiers uint8
+
+const (
+	Ctrl Modifiers = 1 << iota
+	Alt
+	Shift
+	Super
+)
+
+// Code is a physical key, in the system's own numbering.
+type Code uint32
+
+// Event is one key going down, repeating or coming up.
+type Event struct {
+	Code      Code
+	Name      Name
+	Down      bool
+	Repeat    bool
+	Mods      Modifiers // held before it
+	Synthetic bool      // from a program, whose timing says nothing of fingers
+	At        time.Time
+	Origin    Origin // what the back end needs to send it again
+}
+
+// IsPress is false for a repeat.
+func (e Event) IsPress() bool { return e.Down && !e.Repeat }
+
+// Released is the same key coming up.
+func (e Event) Released() Event {
+	e.Down, e.Repeat = false, false
+	return e
+}
+
+// Origin is what a back end needs to send an event again.
+type Origin struct {
+	Device   int    // X11: the keyboard
+	State    uint   // X11: its modifier and group bits
+	Time     uint32 // X11: the server's clock
+	Scan     uint16 // Windows
+	Extended bool   // Windows
+}
+
+// Key is a prefix key or some modifiers, plus one key.
+type Key struct {
+	Prefix Name
+	Mods   Modifiers
+	Last   Name
+}
+
+// Defaults adds Ctrl+Alt for keyboards that may have no Muhenkan.
+func Defaults(letter Name, addCtrlAlt bool) []Key {
+	keys := []Key{{Prefix: Muhenkan, Last: letter}}
+	if addCtrlAlt {
+		keys = append(keys, Key{Mods: Ctrl | Alt, Last: letter})
+	}
+	return keys
+}
+
+// Host is what a back end is handed. None of it may block.
+type Host struct {
+	Pressed  func(game string)
+	Changed  func()                // the keys have to be bound again
+	Closing  func()                // the system asks this program to end
+	IsDialog func(id uintptr) bool // by its process on X11, and its window on Windows
+}
+
+// Earliest ignores deadlines that are not set.
+func Earliest(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}

@@ -1,0 +1,40 @@
+// Package mac is the keyboard of macOS.
+package mac
+
+import (
+	"hitoiki/dialogs/words"
+	"hitoiki/tray/keys/internal/escort"
+	"hitoiki/tray/keys/internal/hotkeys"
+	"hitoiki/tray/keys/internal/input"
+)
+
+// Backend has modifier shortcuts only, and holds no keys between dialogs.
+type Backend struct {
+	host    input.Host
+	hotkeys hotkeys.Set
+}
+
+// Open takes no key yet.
+func Open(host input.Host) Backend { return Backend{host, hotkeys.Set{}} }
+
+// Direct has no escort to direct.
+func (Backend) Direct(func(*escort.Escort)) {}
+
+// Close leaves the shortcuts to end with the process.
+func (Backend) Close() {}
+
+// Defaults has no Muhenkan.
+func (Backend) Defaults(letter input.Name) []input.Key {
+	return []input.Key{{Mods: input.Ctrl | input.Alt, Last: letter}}
+}
+
+// Bind replaces the keys in force, and returns why any is unavailable.
+func (b Backend) Bind(games map[input.Key]string) map[input.Key]error {
+	problems := b.hotkeys.Bind(games, func(_ input.Key, game string) { b.host.Pressed(game) })
+	for key := range games {
+		if key.Prefix != "" {
+			problems[key] = words.KeyOnMac.Err()
+		}
+	}
+	return problems
+}

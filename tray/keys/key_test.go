@@ -1,0 +1,33 @@
+package keys
+
+import (
+	"fmt"
+	"testing"
+)
+
+var keyNames = map[string]string{
+	"Muhenkan+H": "Muhenkan+H", "無変換＋Ｊ": "Muhenkan+J", " henkan + f12 ": "Henkan+F12", "ALT+ctrl+1": "Ctrl+Alt+1",
+	"Ｓｕｐｅｒ　＋　space": "Super+Space", "Shift+F2": "Shift+F2",
+	"": "", "H": "", "Muhenkan": "", "Muhenkan+": "", "Muhenkan+Ctrl+H": "", "Ctrl+HH": "", "Shift+F": "", "Hyper+H": "", "Ctrl+F13": "",
+}
+
+func TestParse(t *testing.T) {
+	for text, want := range keyNames {
+		if key, err := Parse(text); (err == nil) != (want != "") || key.String() != want {
+			t.Errorf("%q: %v, %v", text, key, err)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for text := range keyNames {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if key, err := Parse(text); err == nil {
+			if again, err := Parse(fmt.Sprint(key)); again != key || (key.key.Prefix == "") == (key.key.Mods == 0) {
+				t.Errorf("%q is %v, which reads back as %v, %v", text, key, again, err)
+			}
+		}
+	})
+}
