@@ -8,7 +8,12 @@ import (
 var keyNames = map[string]string{
 	"Muhenkan+H": "Muhenkan+H", "無変換＋Ｊ": "Muhenkan+J", " henkan + f12 ": "Henkan+F12", "ALT+ctrl+1": "Ctrl+Alt+1",
 	"Ｓｕｐｅｒ　＋　space": "Super+Space", "Shift+F2": "Shift+F2",
-	"": "", "H": "", "Muhenkan": "", "Muhenkan+": "", "Muhenkan+Ctrl+H": "", "Ctrl+HH": "", "Shift+F": "", "Hyper+H": "", "Ctrl+F13": "",
+	"Muhenkan+;": "Muhenkan+;", "無変換＋；": "Muhenkan+;", "Muhenkan++": "Muhenkan++", "Ctrl-Alt--": "Ctrl+Alt+-", "Alt+¥": `Alt+\`,
+	"Ctrl+F13": "Ctrl+F13", "F24": "F24", "pause": "Pause", "Muhenkan+semicolon": "Muhenkan+;",
+	"vk1D & h": "Muhenkan+H", "sc07B & h": "Muhenkan+H", "vk1Csc079 & PgUp": "Henkan+PageUp", "^!h": "Ctrl+Alt+H", "#+b": "Shift+Super+B",
+	"Ctrl-Alt-H": "Ctrl+Alt+H", "Ctrl+Alt+Return": "Ctrl+Alt+Enter", "<Control><Alt>h": "Ctrl+Alt+H",
+	";": "", "Enter": "", "Meta+H": "", "Ctrl+Muhenkan+H": "", "Ctrl+あ": "",
+	"": "", "H": "", "Muhenkan": "", "Muhenkan+": "", "Muhenkan+Ctrl+H": "", "Ctrl+HH": "", "Shift+F": "", "Hyper+H": "", "Ctrl+F25": "",
 }
 
 func TestParse(t *testing.T) {
@@ -25,7 +30,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if key, err := Parse(text); err == nil {
-			if again, err := Parse(fmt.Sprint(key)); again != key || (key.key.Prefix == "") == (key.key.Mods == 0) {
+			if again, err := Parse(fmt.Sprint(key)); again != key || key.key.Prefix != "" && key.key.Mods != 0 {
 				t.Errorf("%q is %v, which reads back as %v, %v", text, key, again, err)
 			}
 		}

@@ -30,6 +30,7 @@ type backend interface {
 type Keyboard struct {
 	Pressed chan string   // a game's name, for each chord
 	Changed chan struct{} // the layout or the devices changed, so Bind is due again
+	Escaped chan struct{} // Esc was typed behind a long backlog, so the game should end at once
 	Closing chan struct{} // the system asks this program to end
 	Wayland bool          // the keys have to be bound in the desktop instead
 
@@ -39,10 +40,14 @@ type Keyboard struct {
 
 // Open takes no key yet. It fails where there is no desktop.
 func Open() (k *Keyboard, err error) {
-	k = &Keyboard{Pressed: make(chan string, 1), Changed: make(chan struct{}, 1), Closing: make(chan struct{}, 1)}
+	k = &Keyboard{
+		Pressed: make(chan string, 1), Changed: make(chan struct{}, 1),
+		Escaped: make(chan struct{}, 1), Closing: make(chan struct{}, 1),
+	}
 	k.backend, err = k.open(input.Host{
 		Pressed:  func(game string) { offer(k.Pressed, game) },
 		Changed:  func() { offer(k.Changed, struct{}{}) },
+		Escaped:  func() { offer(k.Escaped, struct{}{}) },
 		Closing:  func() { offer(k.Closing, struct{}{}) },
 		IsDialog: func(id uintptr) bool { return k.isDialog != nil && k.isDialog(id) },
 	})
@@ -94,7 +99,13 @@ func (k *Keyboard) Raise() { k.backend.Direct(func(e *escort.Escort) { e.Raise(t
 // Release returns the focus and the keyboard, once the last dialog has closed. It reports whether
 // a Raise came too late for that dialog.
 func (k *Keyboard) Release() (raisedNothing bool) {
-	k.backend.Direct(func(e *escort.Escort) { raisedNothing = e.Release(time.Now()) })
+	k.backend.Direct(func(e *escort.Escort) {
+		raisedNothing = e.Release(time.Now())
+		select {
+		case <-k.Escaped: // unread, it would end the next game
+		default:
+		}
+	})
 	return raisedNothing
 }
 

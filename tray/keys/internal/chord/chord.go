@@ -23,7 +23,7 @@ type state uint8
 
 const (
 	idle      state = iota
-	prefixed        // the prefix is down, and withheld
+	prefixed        // the prefix is down, and withheld unless it is lent
 	undecided       // a bound key followed it so soon that this may be a roll
 	chorded         // the prefix made a chord, and is still down
 )
@@ -31,9 +31,9 @@ const (
 // Machine turns what was typed into what was typed less the chords. It has no clock of its own.
 type Machine struct {
 	emit func(input.Event)
-	fire func(game string)
+	fire func(input.Key)
 
-	games  map[input.Key]string
+	keys   map[input.Key]bool
 	state  state
 	prefix input.Event
 	heard  time.Time                  // the last sign that the prefix is down
@@ -41,18 +41,26 @@ type Machine struct {
 	eaten  map[input.Code]input.Event // keys of a chord, whose repeats and release nobody gets
 }
 
-func New(emit func(input.Event), fire func(string)) *Machine {
+// New passes typing to emit, and chords to fire.
+func New(emit func(input.Event), fire func(input.Key)) *Machine {
 	return &Machine{emit: emit, fire: fire, eaten: map[input.Code]input.Event{}}
 }
 
-func (c *Machine) Bind(games map[input.Key]string) {
-	if !maps.Equal(games, c.games) {
+// Bind replaces the keys that are chords.
+func (c *Machine) Bind(keys map[input.Key]bool) {
+	if !maps.Equal(keys, c.keys) {
 		c.LetGo()
-		c.games = games
+		c.keys = keys
 	}
 }
 
-func (c *Machine) Withholds() bool { return c.state == prefixed || c.state == undecided }
+// isLent reports whether another program took the prefix or typed it. It is then not ours to withhold, or to give back.
+func (c *Machine) isLent() bool { return c.prefix.Taken || c.prefix.Marked }
+
+// Withholds reports whether the prefix is waiting to be passed on.
+func (c *Machine) Withholds() bool {
+	return (c.state == prefixed || c.state == undecided) && !c.isLent()
+}
 
 // LetGo passes on whatever is withheld.
 func (c *Machine) LetGo() {
@@ -60,7 +68,9 @@ func (c *Machine) LetGo() {
 		c.emit(c.prefix)
 	}
 	for _, e := range c.queue {
-		c.emit(e)
+		if !e.Taken {
+			c.emit(e)
+		}
 	}
 	c.state, c.queue = idle, nil
 }
@@ -69,7 +79,7 @@ func (c *Machine) LetGo() {
 func (c *Machine) Idle() bool { return c.state == idle }
 
 // HasKeys reports whether any key is bound.
-func (c *Machine) HasKeys() bool { return len(c.games) > 0 }
+func (c *Machine) HasKeys() bool { return len(c.keys) > 0 }
 
 // Prefix is the press of the latest prefix.
 func (c *Machine) Prefix() input.Event { return c.prefix }
@@ -111,6 +121,7 @@ func (c *Machine) Deadline() time.Time {
 	}
 }
 
+// Expire catches up with the time.
 func (c *Machine) Expire(now time.Time) {
 	for c.state != idle && !now.Before(c.Deadline()) {
 		if c.state == undecided {
@@ -123,7 +134,7 @@ func (c *Machine) Expire(now time.Time) {
 
 // assumeReleased completes a prefix whose release never came.
 func (c *Machine) assumeReleased() {
-	if c.state == prefixed {
+	if c.Withholds() {
 		c.emit(c.prefix)
 		c.emit(c.prefix.Released())
 		c.eaten[c.prefix.Code] = c.prefix
@@ -131,6 +142,7 @@ func (c *Machine) assumeReleased() {
 	c.state = idle
 }
 
+// Feed takes the next event.
 func (c *Machine) Feed(e input.Event) {
 	c.Expire(e.At)
 	isPrefix := c.state != idle && e.Code == c.prefix.Code
@@ -144,6 +156,10 @@ func (c *Machine) Feed(e input.Event) {
 	if isPrefix && e.IsPress() {
 		c.assumeReleased()
 		isPrefix = false
+	}
+	if e.Taken {
+		c.overhear(e, isPrefix)
+		return
 	}
 	if _, isEaten := c.eaten[e.Code]; isEaten && !e.IsPress() {
 		c.heard = e.At // only the latest key repeats, so this is all the sign there will be
@@ -161,6 +177,9 @@ func (c *Machine) Feed(e input.Event) {
 		c.press(e)
 	case isPrefix && e.Repeat:
 		c.heard = e.At
+		if c.isLent() {
+			c.emit(e)
+		}
 	case isPrefix:
 		c.LetGo()
 		c.emit(e)
@@ -169,27 +188,51 @@ func (c *Machine) Feed(e input.Event) {
 	}
 }
 
+// overhear follows a key that another program has swallowed.
+func (c *Machine) overhear(e input.Event, isPrefix bool) {
+	switch {
+	case e.IsPress() && e.Mods == 0 && c.IsPrefix(e.Name):
+		c.LetGo()
+		c.state, c.prefix, c.heard = prefixed, e, e.At
+	case e.IsPress() && c.isLent(): // the prefix is that program's layer now
+		c.LetGo()
+	case isPrefix && e.Repeat:
+		c.heard = e.At
+	case isPrefix:
+		c.assumeReleased()
+	case !e.Down:
+		delete(c.eaten, e.Code)
+	}
+}
+
 func (c *Machine) press(e input.Event) {
-	if _, bound := c.games[input.Key{Prefix: c.prefix.Name, Last: e.Name}]; bound && c.state != idle {
-		sure := c.state == chorded || e.Synthetic || e.At.Sub(c.prefix.At) >= tapTime
-		if c.state, c.queue = undecided, []input.Event{e}; sure {
+	// A letter that a remapper types under a real prefix is the work of its layer.
+	if c.state != idle && c.keys[input.Key{Prefix: c.prefix.Name, Last: e.Name}] && (!e.Marked || c.prefix.Marked) {
+		isSure := c.state == chorded || e.Synthetic || e.At.Sub(c.prefix.At) >= tapTime
+		c.state, c.queue = undecided, []input.Event{e}
+		if isSure {
 			c.decide(true)
 		}
 		return
 	}
 	c.LetGo()
-	if game, bound := c.games[input.Key{Mods: e.Mods, Last: e.Name}]; bound {
+	switch shortcut := (input.Key{Prefix: e.Under, Mods: e.Mods, Last: e.Name}); {
+	case c.keys[shortcut]:
 		c.eaten[e.Code] = e
-		c.fire(game)
-	} else if e.Mods == 0 && c.IsPrefix(e.Name) {
+		c.fire(shortcut)
+	case e.Mods == 0 && c.IsPrefix(e.Name):
 		c.state, c.prefix, c.heard = prefixed, e, e.At
-	} else {
+		if e.Marked {
+			c.emit(e)
+		}
+	default:
 		c.emit(e)
 	}
 }
 
+// IsPrefix reports whether any chord starts with this key.
 func (c *Machine) IsPrefix(n input.Name) bool {
-	for key := range c.games {
+	for key := range c.keys {
 		if key.Prefix == n && n != "" {
 			return true
 		}
@@ -203,8 +246,11 @@ func (c *Machine) decide(isChord bool) {
 	c.queue = c.queue[:1]
 	if isChord {
 		c.state, c.queue, c.heard = chorded, nil, letter.At
-		c.eaten[c.prefix.Code], c.eaten[letter.Code] = c.prefix, letter
-		c.fire(c.games[input.Key{Prefix: c.prefix.Name, Last: letter.Name}])
+		c.eaten[letter.Code] = letter
+		if !c.isLent() {
+			c.eaten[c.prefix.Code] = c.prefix
+		}
+		c.fire(input.Key{Prefix: c.prefix.Name, Last: letter.Name})
 	} else {
 		c.LetGo()
 	}

@@ -12,8 +12,15 @@ import (
 
 // runChords returns what the focused program gets, with the games in between.
 func runChords(script string) (out []string, c *Machine) {
-	c = New(func(e input.Event) { out = append(out, typist.Spell(e)) }, func(game string) { out = append(out, game) })
-	c.Bind(map[input.Key]string{{Prefix: input.Muhenkan, Last: "H"}: "highlow", {Prefix: input.Muhenkan, Last: "B"}: "hitblow", {Mods: input.Ctrl, Last: "B"}: "daily"})
+	games := map[input.Key]string{
+		{Prefix: input.Muhenkan, Last: "H"}: "highlow", {Prefix: input.Muhenkan, Last: "B"}: "hitblow", {Mods: input.Ctrl, Last: "B"}: "daily",
+	}
+	c = New(func(e input.Event) { out = append(out, typist.Spell(e)) }, func(key input.Key) { out = append(out, games[key]) })
+	bound := map[input.Key]bool{}
+	for key := range games {
+		bound[key] = true
+	}
+	c.Bind(bound)
 	p := typist.New()
 	for word := range strings.FieldsSeq(script) {
 		for _, e := range p.Events(word) {
@@ -38,15 +45,25 @@ func TestChords(t *testing.T) {
 		"+M +H +T -M -H -T":                  "+M +H +T -M -H -T",
 		"+M +H +1 60ms -1 -H -M":             "highlow +1 -1",
 		"+H +M -H -M":                        "+H -H +M -M",
-		"+M +modifier K -M -modifier":        "+M +modifier +K -K -M -modifier",
+		"+M +Ctrl K -M -Ctrl":                "+M +Ctrl +K -K -M -Ctrl",
 		"+M K H -M":                          "+M +K -K +H -H -M",
 		"+M 1s +H 1s =H 1s =H -M 1s =H -H H": "highlow +H -H",
 		"+M 1s H B -M":                       "highlow hitblow",
-		"+modifier M +B -modifier =B -B":     "+modifier +M -M daily -modifier",
+		"+Ctrl M +B -Ctrl =B -B":             "+Ctrl +M -M daily -Ctrl",
 		"+M 2s H +M 1s H -M":                 "+M -M +H -H highlow", // the release was lost
 		"+M 1s H 2s H":                       "highlow +H -H",       // and lost after a chord
 		"+M +M -M":                           "+M -M +M -M",
 		"+K +M 1s H -M":                      "+K highlow", // K sends no release
+
+		"+M! 1s H -M!":          "highlow", // another program has the prefix, and leaves the letter free
+		"+M! 1s H! -M!":         "",
+		"+M! -M! M*":            "+M -M",
+		"+M! +H -M! -H":         "+H -H", // a roll
+		"+M! K! H* -M!":         "+H -H", // its layer types our letter
+		"+M 1s K! H* -M":        "+M +H -H -M",
+		"+M* 1s H -M*":          "+M highlow -M", // another key is remapped to the prefix
+		"+M! +M 1s H! H -M! -M": "highlow",       // every key is taken, and typed again with no mark
+		"+M! +M -M! -M":         "+M -M",
 	} {
 		out, _ := runChords(strings.ReplaceAll(script, "M", m))
 		if got := strings.ReplaceAll(strings.Join(out, " "), m, "M"); got != want {
@@ -58,7 +75,7 @@ func TestChords(t *testing.T) {
 func TestTypingArrivesInOrderLessTheChords(t *testing.T) {
 	chordsMade := 0
 	for seed := range uint64(20_000) {
-		script := typist.Random(rand.New(rand.NewPCG(seed, 0)), []input.Name{input.Muhenkan, input.Muhenkan, input.Henkan, "H", "H", "B", "K", input.Modifier})
+		script := typist.Random(rand.New(rand.NewPCG(seed, 0)), []input.Name{input.Muhenkan, input.Muhenkan, input.Henkan, "H", "H", "B", "K", typist.Ctrl})
 		out, c := runChords(strings.Join(script, " "))
 		if down := typist.LeftDown(t, script, out); len(down) > 0 || c.state != idle || len(c.Watched()) > 0 {
 			t.Fatalf("seed %d: %v\ngives %v, and leaves %v and %+v", seed, script, out, down, c)

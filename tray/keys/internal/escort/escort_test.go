@@ -1,6 +1,7 @@
 package escort
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -18,15 +19,26 @@ type stage struct {
 	*typist.Typist
 	front, shown Window
 	opened       Window
+	locked       bool
+	escapes      int
 	all          []string
 	got          map[Window][]string
 }
 
 func (s *stage) Watchable() bool         { return true }
 func (s *stage) Foreground() Window      { return s.front }
+func (s *stage) Locked() bool            { return s.locked }
+func (s *stage) Owns(w Window) bool      { return w > usersWindow }
 func (s *stage) FindDialog() Window      { return s.shown }
-func (s *stage) Activate(w Window)       { s.front = w }
+func (s *stage) Activate(w Window)       { s.front = cmp.Or(w, s.front) }
 func (s *stage) ToUser(es []input.Event) { s.ToDialog(es) }
+
+func (s *stage) Workplace() Window {
+	if s.front == usersWindow {
+		return usersWindow
+	}
+	return 0
+}
 
 func (s *stage) ToDialog(events []input.Event) {
 	for _, e := range events {
@@ -38,7 +50,7 @@ func (s *stage) ToDialog(events []input.Event) {
 
 func newStage() *stage {
 	s := &stage{Typist: typist.New(), front: usersWindow, opened: usersWindow, got: map[Window][]string{}}
-	s.Escort = New(s)
+	s.Escort = New(s, func() { s.escapes++ })
 	return s
 }
 
@@ -59,8 +71,10 @@ func (s *stage) run(script string) {
 		case "closes":
 			s.shown, s.front = 0, usersWindow
 		case "click":
-			s.Click(s.Now)
+			s.Leave(s.Now)
 			s.front = usersWindow
+		case "locks":
+			s.locked = true
 		case "returns":
 			s.front = s.shown
 		case "end":
@@ -79,7 +93,7 @@ func (s *stage) run(script string) {
 func TestEscort(t *testing.T) {
 	for script, want := range map[string]string{ // the user's keys, then each dialog's
 		"chord entry 1 Enter Enter K shows closes message shows closes end T": "T | 1 Enter | Enter",
-		"chord entry shows Esc K +modifier T closes end -modifier":            "K modifier T | Esc",
+		"chord entry shows Esc K +Ctrl T closes end -Ctrl":                    "K Ctrl T | Esc",
 		"chord entry shows 1 Space Tab Space K closes message shows":          " | 1 Space Tab Space | K",
 		"chord message shows +Enter closes end =Enter =Enter -Enter":          " | Enter",
 		"+H chord entry =H shows =H -H +1 =1 -1":                              "H | 1 1",
@@ -92,6 +106,14 @@ func TestEscort(t *testing.T) {
 		"chord message shows Space K 1900ms":                                  " | Space K",  // a key that did not close it
 		"message shows K chord 1":                                             " | K 1",      // a dialog that is raised
 		"chord entry shows Esc K closes end chord entry 1 shows":              "K | Esc | 1", // one game after another
+
+		"chord message shows Enter K closes end":                               "K | Enter", // typed on after the last dialog
+		"chord message Enter K shows closes end":                               " | Enter",  // typed ahead, for more dialogs
+		"chord message shows Enter 1 +Ctrl Tab -Ctrl K closes entry T shows H": "Ctrl Tab K T H | Enter | ",
+		"chord entry +Ctrl Tab -Ctrl K focuses T shows H":                      "Ctrl Tab K T H | ",
+		"+Ctrl chord entry -Ctrl 1 shows":                                      "Ctrl | 1", // the chord's own modifier makes no shortcut
+		"chord entry Enter Enter Enter Esc K shows T closes end":               "K T | ",
+		"chord entry K Enter locks shows":                                      " | ",
 	} {
 		s := newStage()
 		s.run(script)
@@ -142,5 +164,29 @@ func TestDialogsGetEveryKeyInOrder(t *testing.T) {
 		if down := typist.LeftDown(t, script, s.all); !slices.Equal(got, typed) || len(s.got[usersWindow]) > 0 || len(down) > 0 {
 			t.Fatalf("seed %d: %v\ngives %v, and leaves %v", seed, script, s.got, down)
 		}
+	}
+}
+
+func TestOnlyAnEscBehindABacklogEndsTheGame(t *testing.T) {
+	for script, want := range map[string]int{"1 Enter Enter Esc": 0, "Enter Enter Enter Esc": 1} {
+		s := newStage()
+		if s.run("chord entry " + script); s.escapes != want {
+			t.Errorf("%s: %d", script, s.escapes)
+		}
+	}
+}
+
+func TestTheFocusReturnsToThisGamesHome(t *testing.T) {
+	s := newStage()
+	s.run("chord entry shows Esc")
+	s.shown, s.front = 0, 0 // a window manager that focuses nothing
+	if s.run("end"); s.front != usersWindow {
+		t.Errorf("the focus is on %d", s.front)
+	}
+	s.front = 0
+	s.run("chord entry shows Esc")
+	s.shown, s.front = 0, 0
+	if s.run("end"); s.front != 0 {
+		t.Errorf("a game from nowhere gave the focus to %d", s.front)
 	}
 }

@@ -12,17 +12,51 @@ import (
 
 var modifiers = []hotkey.Modifier{hotkey.ModCtrl, hotkey.ModAlt, hotkey.ModShift, hotkey.ModWin}
 
-// Virtual keys, in the order of bindable.
-var Codes = func() (codes []hotkey.Key) {
-	for _, n := range input.Bindable[:36] {
-		codes = append(codes, hotkey.Key(n[0]))
+var (
+	user32            = windows.NewLazySystemDLL("user32.dll")
+	getKeyboardLayout = user32.NewProc("GetKeyboardLayout")
+	mapVirtualKeyEx   = user32.NewProc("MapVirtualKeyExW")
+)
+
+// Punctuation has the virtual keys from firstOEM to lastOEM, in an order that each layout chooses.
+const firstOEM, lastOEM = 0xba, 0xe2
+
+var names = func() map[hotkey.Key]input.Name {
+	names := map[hotkey.Key]input.Name{
+		0x08: "Backspace", 0x09: input.Tab, 0x0d: input.Enter, 0x13: "Pause", 0x1b: input.Escape, 0x20: input.Space,
+		0x21: "PageUp", 0x22: "PageDown", 0x23: "End", 0x24: "Home", 0x25: "Left", 0x26: "Up", 0x27: "Right", 0x28: "Down",
+		0x2c: "PrintScreen", 0x2d: "Insert", 0x2e: "Delete", 0x5d: "Menu", 0x91: "ScrollLock",
 	}
-	for i := range hotkey.Key(12) {
-		codes = append(codes, hotkey.KeyF1+i)
+	for _, char := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" {
+		names[hotkey.Key(char)] = input.Character(char)
 	}
-	return append(codes, hotkey.KeySpace, hotkey.KeyReturn, hotkey.KeyTab,
-		hotkey.KeyLeft, hotkey.KeyUp, hotkey.KeyRight, hotkey.KeyDown)
+	for i := range input.FunctionKeys {
+		names[hotkey.KeyF1+hotkey.Key(i)] = input.Function(i + 1)
+	}
+	return names
 }()
+
+// Name is what a virtual key does in the layout of the window in front.
+func Name(code hotkey.Key) input.Name {
+	if code < firstOEM || code > lastOEM {
+		return names[code]
+	}
+	const toCharacter = 2
+	thread, _ := windows.GetWindowThreadProcessId(windows.GetForegroundWindow(), nil) // with none, 0 is our own
+	layout, _, _ := getKeyboardLayout.Call(uintptr(thread))
+	char, _, _ := mapVirtualKeyEx.Call(uintptr(code), toCharacter, layout)
+	return input.Character(rune(uint16(char)))
+}
+
+// Code is the reverse of Name.
+func Code(name input.Name) (code hotkey.Key, exists bool) {
+	for code := range hotkey.Key(lastOEM + 1) {
+		if Name(code) == name {
+			return code, true
+		}
+	}
+	return 0, false
+}
 
 func refusal(err error) error {
 	if errors.Is(err, windows.ERROR_HOTKEY_ALREADY_REGISTERED) {

@@ -5,10 +5,10 @@ package hotkeys
 
 import (
 	"log"
-	"slices"
 
 	"golang.design/x/hotkey"
 
+	"hitoiki/dialogs/words"
 	"hitoiki/tray/keys/internal/input"
 )
 
@@ -42,8 +42,13 @@ func (s Set) Bind(games map[input.Key]string, pressed func(key input.Key, game s
 				mods = append(mods, mod)
 			}
 		}
+		code, exists := Code(key.Last)
+		if !exists {
+			problems[key] = words.KeyNotOnBoard.Err()
+			continue
+		}
 		// Always a new one: the library's cannot be registered twice.
-		fresh := hotkey.New(mods, Codes[slices.Index(input.Bindable, key.Last)])
+		fresh := hotkey.New(mods, code)
 		if err := fresh.Register(); err != nil {
 			problems[key] = refusal(err)
 			continue

@@ -2,33 +2,8 @@
 package input
 
 import (
-	"strconv"
 	"time"
 )
-
-// Name is a key by what it does in the present layout. Keys that never concern Hitoiki have none.
-type Name string
-
-const (
-	Muhenkan Name = "Muhenkan"
-	Henkan   Name = "Henkan"
-	Space    Name = "Space"
-	Enter    Name = "Enter"
-	Tab      Name = "Tab"
-	Escape   Name = "Esc"
-	Modifier Name = "modifier" // any of them
-)
-
-// Bindable is the keys that can end a chord. Each system's table of codes follows this order.
-var Bindable = func() (names []Name) {
-	for _, char := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" {
-		names = append(names, Name(char))
-	}
-	for n := 1; n <= 12; n++ {
-		names = append(names, Name("F"+strconv.Itoa(n)))
-	}
-	return append(names, Space, Enter, Tab, "Left", "Up", "Right", "Down")
-}()
 
 // Modifiers is a set of them.
 type Modifiers uint8
@@ -45,14 +20,24 @@ type Code uint32
 
 // Event is one key going down, repeating or coming up.
 type Event struct {
-	Code      Code
-	Name      Name
-	Down      bool
-	Repeat    bool
-	Mods      Modifiers // held before it
-	Synthetic bool      // from a program, whose timing says nothing of fingers
-	At        time.Time
-	Origin    Origin // what the back end needs to send it again
+	Code   Code
+	Name   Name
+	Holds  Modifiers // which one this key is, if any
+	Down   bool
+	Repeat bool
+	Mods   Modifiers // held before it
+	Under  Name      // a prefix that is held too, where the user has made it a modifier
+	At     time.Time
+	Origin Origin
+
+	Synthetic bool // from a program, whose timing says nothing of fingers
+	Marked    bool // typed by a remapper, which has put its mark on it
+	Taken     bool // swallowed by another program: nobody else may get it
+}
+
+// IsShortcut reports whether the event commands a program or the desktop, instead of typing.
+func (e Event) IsShortcut() bool {
+	return e.IsPress() && (e.Holds == Super || e.Holds == 0 && e.Mods&^Shift != 0)
 }
 
 // IsPress is false for a repeat.
@@ -93,6 +78,7 @@ func Defaults(letter Name, addCtrlAlt bool) []Key {
 type Host struct {
 	Pressed  func(game string)
 	Changed  func()                // the keys have to be bound again
+	Escaped  func()                // the player wants the game to end now
 	Closing  func()                // the system asks this program to end
 	IsDialog func(id uintptr) bool // by its process on X11, and its window on Windows
 }

@@ -11,28 +11,38 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-var testKeys = []input.Name{input.Muhenkan, input.Henkan, "H", "B", "K", "T", "1", input.Modifier, input.Enter, input.Escape, input.Space, input.Tab}
+// Ctrl is the one modifier that scripts use.
+const Ctrl input.Name = "Ctrl"
+
+var testKeys = []input.Name{input.Muhenkan, input.Henkan, "H", "B", "K", "T", "1", Ctrl, input.Enter, input.Escape, input.Space, input.Tab}
 
 // Typist turns a script into events: +K presses, =K repeats, -K releases, K taps, and 50ms waits.
+// K! is taken by another program, and K* is typed by one.
 type Typist struct {
 	Now  time.Time
 	mods input.Modifiers
 }
 
+// New starts at a fixed time.
 func New() *Typist { return &Typist{Now: time.Unix(1, 0)} }
 
+// Events is those of one word.
 func (p *Typist) Events(word string) (events []input.Event) {
 	if wait, err := time.ParseDuration(word); err == nil {
 		p.Now = p.Now.Add(wait)
 		return nil
 	}
+	word, isTaken := strings.CutSuffix(word, "!")
+	word, isMarked := strings.CutSuffix(word, "*")
 	key := input.Name(strings.TrimLeft(word, "+=-"))
 	for _, sign := range []string{"+", "=", "-"} {
 		if word == sign+string(key) || word == string(key) && sign != "=" {
 			events = append(events, input.Event{
 				Code: input.Code(1 + slices.Index(testKeys, key)), Name: key, Down: sign != "-", Repeat: sign == "=", Mods: p.mods, At: p.Now,
+				Taken: isTaken, Marked: isMarked,
 			})
-			if key == input.Modifier {
+			if key == Ctrl {
+				events[len(events)-1].Holds = input.Ctrl
 				p.mods = map[bool]input.Modifiers{true: input.Ctrl}[sign != "-"]
 			}
 		}
@@ -40,6 +50,7 @@ func (p *Typist) Events(word string) (events []input.Event) {
 	return events
 }
 
+// Spell is the word for an event.
 func Spell(e input.Event) string {
 	switch {
 	case e.Repeat:

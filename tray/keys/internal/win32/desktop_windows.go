@@ -17,22 +17,42 @@ type desktop struct{ *Backend }
 
 func (desktop) Watchable() bool { return true }
 
-// foreground passes over our hidden windows, which the dialog library activates on its way.
-func (d desktop) Foreground() window {
-	if front := windows.GetForegroundWindow(); !isOurs(front) || d.host.IsDialog(uintptr(front)) {
+// Locked is never so while the hook gets keys: the lock screen is another desktop.
+func (desktop) Locked() bool { return false }
+
+func (desktop) Foreground() window { return window(windows.GetForegroundWindow()) }
+
+// Workplace looks beneath our windows, which include the hidden one that the tray menu activates.
+func (desktop) Workplace() window {
+	if front := windows.GetForegroundWindow(); !isOurs(front) {
 		return window(front)
 	}
-	return 0
+	return topmost(func(w windows.HWND) bool {
+		if !windows.IsWindowVisible(w) || isOurs(w) {
+			return false
+		}
+		var cloaked uint32 // on another virtual desktop, or a suspended app
+		_ = windows.DwmGetWindowAttribute(w, windows.DWMWA_CLOAKED, unsafe.Pointer(&cloaked), uint32(unsafe.Sizeof(cloaked)))
+		return cloaked == 0 && call(isIconic, uintptr(w)) == 0 && call(getWindowLong, uintptr(w), gwlExStyle)&(wsExTopmost|wsExToolWindow) == 0
+	})
 }
 
 func (d desktop) FindDialog() window {
+	return topmost(func(w windows.HWND) bool { return isOurs(w) && d.host.IsDialog(uintptr(w)) })
+}
+
+func topmost(wanted func(windows.HWND) bool) window {
 	const limit = 10_000 // the list can change under us, and so could loop
 	for w, n := call(findWindowEx, 0, 0, 0, 0), 0; w != 0 && n < limit; w, n = call(findWindowEx, 0, w, 0, 0), n+1 {
-		if isOurs(windows.HWND(w)) && d.host.IsDialog(w) {
+		if wanted(windows.HWND(w)) {
 			return window(w)
 		}
 	}
 	return 0
+}
+
+func (desktop) Owns(w window) bool {
+	return isOurs(windows.HWND(w)) || !windows.IsWindow(windows.HWND(w))
 }
 
 func isOurs(w windows.HWND) bool {
@@ -44,7 +64,7 @@ func isOurs(w windows.HWND) bool {
 func (d desktop) ToDialog(events []input.Event) { d.ToUser(events) }
 func (d desktop) ToUser(events []input.Event)   { d.outbox = append(d.outbox, events...) }
 
-// activate leaves the hook's thread, since these calls can wait on other programs.
+// Activate leaves the hook's thread, since these calls can wait on other programs.
 func (d desktop) Activate(w window) {
 	if w != 0 && w != d.Foreground() {
 		go bringForward(uintptr(w))
@@ -60,17 +80,18 @@ func bringForward(w uintptr) {
 		return
 	}
 	// The process behind the last input event may. This one moves the mouse by nothing.
-	if send([]inputRecord{{kind: inputMouse}}); call(setForegroundWindow, w) != 0 {
+	if send([]inputRecord{{kind: inputMouse}}) == nil && call(setForegroundWindow, w) != 0 {
 		return
 	}
 	// So may a thread that shares the foreground's input.
 	front := windows.GetForegroundWindow()
 	if thread, err := windows.GetWindowThreadProcessId(front, nil); err == nil && call(isHungAppWindow, uintptr(front)) == 0 {
 		self := uintptr(windows.GetCurrentThreadId())
-		call(peekMessage, uintptr(unsafe.Pointer(new(msg))), 0, 0, 0, 0) // gives this thread a queue to share
+		serveSentMessages()
 		call(attachThreadInput, self, uintptr(thread), 1)
 		granted := call(setForegroundWindow, w) != 0
-		if call(attachThreadInput, self, uintptr(thread), 0); granted {
+		call(attachThreadInput, self, uintptr(thread), 0)
+		if granted {
 			return
 		}
 	}

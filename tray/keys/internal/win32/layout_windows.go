@@ -11,7 +11,8 @@ import (
 )
 
 func virtualKey(n input.Name) input.Code {
-	return input.Code(hotkeys.Codes[slices.Index(input.Bindable, n)])
+	code, _ := hotkeys.Code(n) // its callers have only keys that exist
+	return input.Code(code)
 }
 
 // nameOf also knows the prefixes by scan code, as a Japanese keyboard has them under any layout.
@@ -23,26 +24,27 @@ func nameOf(key *kbdLLHookStruct) input.Name {
 		return input.Muhenkan
 	case vk == vkConvert || key.scan == scanHenkan:
 		return input.Henkan
-	case vk == vkEscape:
-		return input.Escape
-	case vk >= vkLShift && vk <= vkRMenu || vk >= vkShift && vk <= vkMenu || vk == vkLWin || vk == vkRWin:
-		return input.Modifier
 	}
-	if i := slices.Index(hotkeys.Codes, hotkey.Key(key.vk)); i >= 0 {
-		return input.Bindable[i]
-	}
-	return ""
+	return hotkeys.Name(hotkey.Key(key.vk))
+}
+
+var modifierKeys = map[uint32]input.Modifiers{
+	vkControl: input.Ctrl, vkLControl: input.Ctrl, vkLControl + 1: input.Ctrl,
+	vkMenu: input.Alt, vkLMenu: input.Alt, vkLMenu + 1: input.Alt,
+	vkShift: input.Shift, vkLShift: input.Shift, vkLShift + 1: input.Shift,
+	vkLWin: input.Super, vkRWin: input.Super,
 }
 
 func heldModifiers() (mods input.Modifiers) {
-	for bit, vk := range []uintptr{vkControl, vkMenu, vkShift, vkLWin, vkRWin} {
-		if call(getAsyncKeyState, vk)&0x8000 != 0 {
-			mods |= min(1<<bit, input.Super)
+	for _, vk := range []uint32{vkControl, vkMenu, vkShift, vkLWin, vkRWin} {
+		if call(getAsyncKeyState, uintptr(vk))&0x8000 != 0 {
+			mods |= modifierKeys[vk]
 		}
 	}
 	return mods
 }
 
+// Defaults is the keys of a game whose keys are not set.
 func (*Backend) Defaults(letter input.Name) []input.Key {
 	layouts := make([]uintptr, 64)
 	layouts = layouts[:call(getKeyboardLayouts, uintptr(len(layouts)), uintptr(unsafe.Pointer(&layouts[0])))]

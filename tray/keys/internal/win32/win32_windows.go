@@ -18,6 +18,8 @@ var (
 	getAsyncKeyState    = user32.NewProc("GetAsyncKeyState")
 	getKeyboardLayouts  = user32.NewProc("GetKeyboardLayoutList")
 	getMessage          = user32.NewProc("GetMessageW")
+	getWindowLong       = user32.NewProc("GetWindowLongW")
+	isIconic            = user32.NewProc("IsIconic")
 	isHungAppWindow     = user32.NewProc("IsHungAppWindow")
 	killTimer           = user32.NewProc("KillTimer")
 	mapVirtualKeyEx     = user32.NewProc("MapVirtualKeyExW")
@@ -52,9 +54,13 @@ const (
 	wmWTSSessionChange = 0x02b1
 	wmApp              = 0x8000
 
+	pbtSuspend         = 0x04
+	pbtResumeAutomatic = 0x12
+
 	eventSystemForeground = 3
 
 	llkhfExtended = 0x01
+	llkhfInjected = 0x10
 	llkhfUp       = 0x80
 
 	inputMouse        = 0
@@ -66,13 +72,13 @@ const (
 	vkShift      = 0x10
 	vkControl    = 0x11
 	vkMenu       = 0x12
-	vkEscape     = 0x1b
 	vkConvert    = 0x1c
 	vkNonConvert = 0x1d
 	vkLWin       = 0x5b
 	vkRWin       = 0x5c
 	vkLShift     = 0xa0
-	vkRMenu      = 0xa5
+	vkLControl   = 0xa2
+	vkLMenu      = 0xa4
 	vkPacket     = 0xe7
 
 	scanHenkan   = 0x79
@@ -80,6 +86,10 @@ const (
 
 	langJapanese           = 0x0411
 	toUnicodeKeepsDeadKeys = 0x4
+
+	gwlExStyle     = ^uintptr(19) // -20
+	wsExTopmost    = 0x08
+	wsExToolWindow = 0x80
 
 	hwndTopmost = ^uintptr(0)
 	swpInPlace  = 0x0001 | 0x0002 | 0x4000 // no size, no move, without waiting
@@ -121,6 +131,13 @@ func call(proc *windows.LazyProc, args ...uintptr) uintptr {
 	return result
 }
 
-func send(inputs []inputRecord) {
-	call(sendInput, uintptr(len(inputs)), uintptr(unsafe.Pointer(&inputs[0])), unsafe.Sizeof(inputs[0]))
+func send(inputs []inputRecord) error {
+	sent, _, err := sendInput.Call(uintptr(len(inputs)), uintptr(unsafe.Pointer(&inputs[0])), unsafe.Sizeof(inputs[0]))
+	if int(sent) < len(inputs) {
+		return err
+	}
+	return nil
 }
+
+// serveSentMessages runs any call of a hook that waits for this thread. It also gives the thread a queue.
+func serveSentMessages() { call(peekMessage, uintptr(unsafe.Pointer(new(msg))), 0, 0, 0, 0) }

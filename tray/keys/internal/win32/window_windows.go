@@ -1,9 +1,7 @@
-// Package win32 is the keyboard of Windows.
 package win32
 
 import (
 	"log"
-	"maps"
 	"runtime"
 	"time"
 	"unsafe"
@@ -11,9 +9,6 @@ import (
 	"golang.org/x/sys/windows"
 
 	"hitoiki/dialogs/words"
-	"hitoiki/tray/keys/internal/chord"
-	"hitoiki/tray/keys/internal/escort"
-	"hitoiki/tray/keys/internal/hotkeys"
 	"hitoiki/tray/keys/internal/input"
 )
 
@@ -23,28 +18,12 @@ const (
 	wmSettle
 	wmRenew
 
-	settleTimer = 1
-	renewTimer  = 2
+	settleTimer   = 1
+	renewTimer    = 2
+	overtakeTimer = 3
 
 	renewInterval = 5 * time.Minute // for a stall that left no other sign
 )
-
-// Open takes no key yet.
-func Open(host input.Host) (*Backend, error) {
-	h := &Backend{host: host, hotkeys: hotkeys.Set{}, tasks: make(chan func(), 1), gone: make(chan struct{})}
-	h.chords, h.escort, theHook = chord.New(h.emit, h.fire), escort.New(desktop{h}), h
-	started := make(chan error)
-	go h.run(started)
-	return h, <-started
-}
-
-func (h *Backend) fire(game string) {
-	h.escort.Hold(time.Now())
-	h.host.Pressed(game)
-}
-
-// Direct runs a step on the hook's thread.
-func (h *Backend) Direct(step func(*escort.Escort)) { h.do(func() { step(h.escort) }) }
 
 // run is the hook's thread. Its hidden window hears of sleep and of the lock screen.
 func (h *Backend) run(started chan<- error) {
@@ -61,6 +40,7 @@ func (h *Backend) run(started chan<- error) {
 	call(registerSessionWatch, window, 0)
 	call(setTimer, window, renewTimer, uintptr(renewInterval.Milliseconds()), 0)
 	onForeground := windows.NewCallback(func(_, _, _, _, _, _, _ uintptr) uintptr {
+		h.refused = false
 		h.post(wmRenew)
 		return 0
 	})
@@ -86,14 +66,19 @@ func (h *Backend) message(window, message, wParam, lParam uintptr) uintptr {
 			task()
 		default:
 		}
-	case wmPowerBroadcast, wmWTSSessionChange:
-		log.Print("renewing the keyboard hook after a change of power or session")
-		h.forget()
-		h.renew()
+	case wmPowerBroadcast:
+		if wParam == pbtSuspend || wParam == pbtResumeAutomatic { // others tell of the battery
+			h.startAfresh()
+		}
+	case wmWTSSessionChange:
+		h.startAfresh()
 	case wmRenew:
 		h.renew()
 	case wmTimer:
 		if wParam == renewTimer {
+			h.refused = false
+		}
+		if wParam != settleTimer {
 			h.renew()
 		}
 	case wmClose: // from taskkill, or an installer
@@ -106,6 +91,15 @@ func (h *Backend) message(window, message, wParam, lParam uintptr) uintptr {
 	}
 	h.settle()
 	return 1
+}
+
+// startAfresh is for a lock or a sleep, when keys come up unseen and the hook may go.
+func (h *Backend) startAfresh() {
+	log.Print("renewing the keyboard hook after a change of power or session")
+	h.latest, h.refused, h.neighbours.prefix = [2]input.Event{}, false, input.Event{}
+	h.chords.Forget()
+	h.escort.Forget(time.Now())
+	h.renew()
 }
 
 func (h *Backend) post(message uintptr) { call(postMessage, h.window, message, 0, 0) }
@@ -121,40 +115,4 @@ func (h *Backend) do(task func()) {
 	case <-done:
 	case <-h.gone:
 	}
-}
-
-func (h *Backend) Close() {
-	h.do(func() {
-		h.chords.Bind(nil)
-		h.escort.Stop()
-	})
-}
-
-// Bind replaces the keys in force, and returns why any is unavailable.
-func (h *Backend) Bind(games map[input.Key]string) map[input.Key]error {
-	// The library takes tens of milliseconds, which the hook's thread cannot spare.
-	problems := h.hotkeys.Bind(games, func(key input.Key, game string) {
-		h.do(func() {
-			// The key is still down, and the hook may not have been there to see it.
-			if h.keyHook == 0 {
-				h.latest = input.Event{Code: virtualKey(key.Last), Down: true, At: time.Now()}
-			}
-			h.fire(game)
-		})
-	})
-	chords := maps.Clone(games)
-	maps.DeleteFunc(chords, func(key input.Key, _ string) bool { return key.Prefix == "" })
-	problem := words.KeyRefused.Err(words.HookEnded)
-	h.do(func() {
-		h.chords.Bind(chords)
-		h.settle()
-		problem = nil
-		if h.keyHook == 0 {
-			problem = words.KeyRefused.Err(h.problem)
-		}
-	})
-	for key := range chords {
-		problems[key] = problem
-	}
-	return problems
 }

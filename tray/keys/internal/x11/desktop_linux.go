@@ -1,6 +1,7 @@
 package x11
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -10,25 +11,30 @@ import (
 // tabStops is enough to pass every button of an input dialog.
 const tabStops = 5
 
-// desktop does the escort's bidding. While keys queue it grabs the master keyboard. While a dialog
-// is open it grabs only the keys that can close it, on that window alone.
+// desktop does the escort's bidding, with three kinds of grab on the master keyboard. It holds the whole
+// keyboard only for moments, since meanwhile the window manager gets no shortcut and no locker can start.
 type desktop struct {
 	*Backend
 	master   device
-	holding  bool
-	guarded  window
-	guards   []grab
-	watching [2]bool // windows, and clicks
+	held     state // the master's modifiers, while keys queue
+	interest interest
+	owners   map[window]owner
+
+	holding bool   // the whole keyboard
+	net     []grab // between dialogs: each key that types, without Ctrl, Alt or Super
+	guards  []grab // on a dialog: the keys that can close it, or all if it is not to have the focus
 }
 
+// key takes a key that one of those has caught.
 func (d *desktop) key(e input.Event) {
-	// This also thaws the keyboard, if a grab on the dialog froze it.
-	d.holding = d.holding || d.seize(d.master)
-	if e.Name == lock {
+	if e.Down { // never on a release, which may follow a shortcut that the window manager is acting on
+		d.hold() // this also thaws the keyboard, if a guard froze it
+	}
+	if d.layout.isModifier(e.Code) {
 		return
 	}
 	// Ended at once, a held Enter cannot go on repeating into the user's program after the game.
-	if e.IsPress() && e.Name != input.Modifier {
+	if e.IsPress() {
 		d.fake(e.Released())
 	}
 	if d.escort.Key(e, time.Now()) {
@@ -36,83 +42,135 @@ func (d *desktop) key(e input.Event) {
 	}
 }
 
+// overhear takes a press that may have gone to another program.
+func (d *desktop) overhear(e input.Event) {
+	e.Holds, e.Mods = d.layout.keys[uint8(e.Code)].sets.modifiers(), d.held.modifiers()
+	if e.IsShortcut() {
+		d.escort.Shortcut(time.Now())
+	}
+}
+
+// hold fails while a menu or a locker has the keyboard.
+func (d *desktop) hold() { d.holding = d.holding || d.seize(d.master) }
+
+func (d *desktop) Locked() bool {
+	d.hold()
+	return !d.holding
+}
+
 func (d *desktop) settle() {
 	d.subscribe() // first, so that no change falls between the look and the news
 	d.escort.Look(time.Now())
 	d.subscribe()
-	if d.escort.Dialog() != d.guarded && (d.escort.Active() || d.escort.Dialog() == 0) {
-		d.guard(d.escort.Dialog())
+	d.guard()
+	switch {
+	case d.holding && d.escort.InTransit(time.Now()):
+		return
+	case d.escort.Queueing():
+		d.spreadNet()
 	}
-	if d.escort.Queueing() {
-		// This fails while a menu has the keyboard, and is tried again with the next news.
-		d.holding = d.holding || d.seize(d.master)
-	} else if d.holding {
-		// Keys that the grab has caught must go out before those that come after it.
-		if d.sync(); !d.pending() {
-			d.free(d.master)
-			d.holding = false
+	if d.holding || len(d.net) > 0 && !d.escort.Queueing() {
+		// Keys that were caught must go out before those that come after them.
+		if d.sync(); d.pending() {
+			return
 		}
+		if !d.escort.Queueing() {
+			d.liftNet()
+		}
+		d.free(d.master)
+		d.holding = false
 	}
 }
 
 func (d *desktop) subscribe() {
-	if windows, clicks := d.escort.Expecting() || d.escort.Active(), d.escort.Queueing(); d.watching != [2]bool{windows, clicks} {
-		d.watching = [2]bool{windows, clicks}
-		d.watch(windows, clicks)
+	wanted := interest{windows: d.escort.Expecting() || d.escort.Active(), input: d.escort.Queueing()}
+	if wanted == d.interest {
+		return
 	}
+	d.watch(wanted)
+	if wanted.input && !d.interest.input {
+		d.held = d.modifierState()
+	}
+	if !wanted.windows {
+		d.forgetWindows()
+	}
+	d.interest = wanted
+}
+
+func (d *desktop) spreadNet() {
+	loose := d.held&^(ctrlBit|altBit|superBit) | shiftBit
+	if len(d.net) > 0 && loose&^d.net[0].loose == 0 {
+		return
+	}
+	d.hold() // so that no key slips through meanwhile
+	d.liftNet()
+	for _, code := range d.layout.typingCodes() {
+		d.net = append(d.net, grab{device: d.master, window: d.root, code: code, loose: loose})
+	}
+	d.armAll(d.net)
+}
+
+func (d *desktop) liftNet() {
+	d.disarmAll(d.net)
+	d.net = nil
 }
 
 // guard's grabs freeze the keyboard, or a key typed just after Enter would die with the dialog.
-// They end with the window.
-func (d *desktop) guard(dialog window) {
-	if d.guarded, d.guards = dialog, nil; dialog == 0 {
-		return
+func (d *desktop) guard() {
+	var wanted []grab
+	on := func(w window, code input.Code) {
+		wanted = append(wanted, grab{device: d.master, window: w, code: code, state: anyState, freeze: true})
 	}
-	for _, n := range []input.Name{input.Enter, input.Escape, input.Space, input.Tab} {
-		for _, c := range d.syms.codesOf(n) {
-			g := grab{device: d.master, window: dialog, code: c, state: anyModifiers, freeze: true}
-			d.guards = append(d.guards, g)
-			d.arm(g)
+	if d.escort.HasLeft() {
+		for _, w := range slices.Sorted(maps.Keys(d.owners)) {
+			if d.owners[w] == ours {
+				d.owners[w] = declining
+				d.declineFocus(w)
+			}
+			if d.owners[w] == declining {
+				on(w, anyKey)
+			}
+		}
+	} else if dialog := d.escort.Dialog(); dialog != 0 && d.escort.Active() {
+		for _, code := range d.closers {
+			on(dialog, code)
 		}
 	}
-}
-
-func (d *desktop) Watchable() bool { return len(d.numbers(d.root, "_NET_SUPPORTING_WM_CHECK")) > 0 }
-
-func (d *desktop) Foreground() window {
-	return append(d.numbers(d.root, "_NET_ACTIVE_WINDOW"), 0)[0]
-}
-
-func (d *desktop) FindDialog() window {
-	for _, w := range slices.Backward(d.numbers(d.root, "_NET_CLIENT_LIST")) { // the newest is last
-		if pid := d.numbers(w, "_NET_WM_PID"); len(pid) > 0 && d.host.IsDialog(uintptr(pid[0])) {
-			return w
-		}
+	if !slices.Equal(wanted, d.guards) {
+		d.disarmAll(d.guards)
+		d.guards = wanted
+		d.armAll(d.guards)
 	}
-	return 0
 }
 
-func (d *desktop) Activate(w window) {
-	if w != 0 && w != d.Foreground() {
-		d.askFocus(w)
+// armAll leaves a key that another program has grabbed to that program.
+func (d *desktop) armAll(grabs []grab) {
+	for _, g := range grabs {
+		d.arm(g)
+	}
+}
+
+func (d *desktop) disarmAll(grabs []grab) {
+	for _, g := range grabs {
+		d.disarm(g)
 	}
 }
 
 func (d *desktop) ToDialog(events []input.Event) {
 	// After Enter in a field, GTK shows OK pressed for 250 ms, or until OK has the focus and a key comes up.
 	if last := events[len(events)-1]; last.Name == input.Enter && d.escort.Submitted() {
-		for _, c := range slices.Repeat(d.syms.codesOf(input.Tab), tabStops) {
+		for _, c := range slices.Repeat(d.layout.codesOf(input.Tab), tabStops) {
 			events = append(events, input.Event{Code: c, Down: true, Origin: last.Origin})
 		}
 	}
 	d.ToUser(events)
 }
 
-// toUser types for whichever window has the focus. XSendEvent could aim at one, but GTK 4 and many
+// ToUser types for whichever window has the focus. XSendEvent could aim at one, but GTK 4 and many
 // other programs ignore it.
 func (d *desktop) ToUser(events []input.Event) {
-	// The master has followed the modifiers and the releases all along, so each press is a whole stroke.
-	presses := slices.DeleteFunc(slices.Clone(events), func(e input.Event) bool { return !e.Down || e.Name == input.Modifier })
+	// The master has followed the releases all along, so each press is a whole stroke.
+	presses := slices.DeleteFunc(slices.Clone(events), func(e input.Event) bool { return !e.Down })
 	if len(presses) == 0 {
 		return
 	}
@@ -123,19 +181,20 @@ func (d *desktop) ToUser(events []input.Event) {
 	var strokes []input.Event
 	held := d.heldKeys()
 	for _, e := range presses {
-		changes := d.syms.modifierChanges(held, e)
+		changes := d.layout.modifierChanges(held, e)
 		strokes = append(append(strokes, changes...), e, e.Released())
 		for _, change := range changes {
 			change.Down = !change.Down
 			strokes = append(strokes, change)
 		}
 	}
-	for _, g := range d.guards {
-		d.disarm(g)
-	}
+	d.hold()
+	d.liftNet()
+	d.disarmAll(d.guards)
 	d.free(d.master)
-	d.inject(strokes, func() { d.holding = d.holding && d.seize(d.master) })
-	for _, g := range d.guards {
-		d.arm(g)
-	}
+	d.inject(strokes, func() {
+		// After a shortcut, the window manager needs the keyboard for itself.
+		d.holding = !slices.ContainsFunc(presses, input.Event.IsShortcut) && d.seize(d.master)
+	})
+	d.armAll(d.guards)
 }

@@ -3,9 +3,13 @@ package x11
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"hitoiki/tray/keys/internal/input"
 )
+
+// longHold is where xcape stops taking a hold for a tap, unless it is told otherwise.
+const longHold = 500 * time.Millisecond
 
 // catch keeps a synthetic keyboard grabbed after its passive grab has ended, since a program types too
 // fast for us to keep order otherwise, and its repeats would reach the master.
@@ -51,12 +55,14 @@ func (x *Backend) resend() {
 	}
 	var events []input.Event
 	for _, e := range x.outbox {
-		// A real key may come up unseen at any moment. If that were just before we press it, it would stay down.
-		if events = append(events, e); e.Down && !e.Synthetic && e.Name != input.Modifier && !x.chords.IsPrefix(e.Name) {
+		// A real key goes as a whole stroke, unless programs need to see it held.
+		events = append(events, e)
+		if e.Down && !e.Synthetic && !x.layout.isModifier(e.Code) && !x.chords.IsPrefix(e.Name) {
 			events = append(events, e.Released())
 		}
 	}
-	if x.outbox = nil; len(events) > 0 || !maps.Equal(x.inUse(), x.caught) {
+	x.outbox = nil
+	if len(events) > 0 || !maps.Equal(x.inUse(), x.caught) {
 		x.inject(events, func() {})
 	}
 }
@@ -79,16 +85,29 @@ func (x *Backend) inject(events []input.Event, next func()) {
 			freed[id] = true
 		}
 	}
+	held := leftDown(events)
+	for _, e := range held {
+		x.watchReleases(deviceOf(e), true)
+	}
 	for id := range freed {
 		delete(x.caught, id)
 		x.free(id)
 	}
 	for _, e := range events {
 		// A device ignores the press of a key that it has down already. The master, which has not, ignores this.
-		if e.Down {
-			x.fake(e.Released())
+		x.fake(e.Released())
+		if slices.ContainsFunc(held, func(other input.Event) bool { return deviceOf(other) == deviceOf(e) }) {
+			x.echoes[releaseOf(e)]++
 		}
-		x.fake(e)
+		if e.Down {
+			x.fake(e)
+		}
+		if e.Down && x.chords.IsPrefix(e.Name) && time.Since(e.At) > longHold {
+			x.spoilTap() // or the hold, sent all at once, would look like a tap
+		}
+	}
+	for _, e := range held {
+		x.watchReleases(deviceOf(e), false)
 	}
 	next()
 	for _, g := range removed {
@@ -98,4 +117,29 @@ func (x *Backend) inject(events []input.Event, next func()) {
 		x.catch(id)
 	}
 	x.sync()
+}
+
+// leftDown is the real keys that events press and do not release.
+func leftDown(events []input.Event) (held []input.Event) {
+	for _, e := range events {
+		held = slices.DeleteFunc(held, func(other input.Event) bool { return releaseOf(other) == releaseOf(e) })
+		if e.Down && !e.Synthetic {
+			held = append(held, e)
+		}
+	}
+	return held
+}
+
+func releaseOf(e input.Event) input.Event {
+	return input.Event{Code: e.Code, Origin: input.Origin{Device: e.Origin.Device}}
+}
+
+// makeUpRelease repeats a real release that came while we typed. If it came just before our press of
+// that key, the key would stay down.
+func (x *Backend) makeUpRelease(release input.Event) {
+	if x.echoes[release] > 0 {
+		x.echoes[release]--
+	} else {
+		x.fake(release)
+	}
 }

@@ -2,15 +2,11 @@
 package x11
 
 import (
-	"cmp"
 	"errors"
-	"maps"
-	"slices"
 	"time"
 
 	"golang.org/x/sys/unix"
 
-	"hitoiki/dialogs/words"
 	"hitoiki/tray/keys/internal/chord"
 	"hitoiki/tray/keys/internal/escort"
 	"hitoiki/tray/keys/internal/input"
@@ -32,12 +28,14 @@ type Backend struct {
 	closed chan struct{}
 	quit   bool
 
-	syms     keysyms
-	japanese bool
-	slaves   map[device]bool // true for the synthetic ones
-	armed    map[grab]bool
-	caught   map[device]bool // synthetic slaves whose every key comes here now
-	outbox   []input.Event
+	layout  *layout
+	closers []input.Code // the keys that can close a dialog, or move on to a button
+	games   map[input.Key]string
+	slaves  map[device]bool // true for the synthetic ones
+	armed   map[grab]bool
+	caught  map[device]bool // synthetic slaves whose every key comes here now
+	outbox  []input.Event
+	echoes  map[input.Event]int // releases that we typed while listening for real ones
 
 	// The server's clock, against ours, at the start of this chord.
 	epoch       time.Time
@@ -67,20 +65,16 @@ func Open(host input.Host) (*Backend, error) {
 	x := &Backend{
 		display: d, host: host, usable: d.listen(), wake: wake,
 		tasks: make(chan func(), 1), closed: make(chan struct{}), armed: map[grab]bool{}, caught: map[device]bool{},
+		layout: &layout{}, echoes: map[input.Event]int{},
 	}
 	x.chords = chord.New(func(e input.Event) { x.outbox = append(x.outbox, e) }, x.fire)
-	x.desk = &desktop{Backend: x}
-	x.escort = escort.New(x.desk)
+	x.desk = &desktop{Backend: x, owners: map[window]owner{}}
+	x.escort = escort.New(x.desk, host.Escaped)
 	if x.usable {
 		x.survey()
 	}
 	go x.run()
 	return x, nil
-}
-
-func (x *Backend) fire(game string) {
-	x.escort.Hold(time.Now())
-	x.host.Pressed(game)
 }
 
 // Direct runs a step on the escort's own goroutine.
@@ -103,6 +97,7 @@ func (x *Backend) do(task func()) {
 	}
 }
 
+// Close gives every key back.
 func (x *Backend) Close() {
 	x.do(func() {
 		x.chords.LetGo()
@@ -122,10 +117,7 @@ func (x *Backend) run() {
 			continue
 		default:
 		}
-		timeout, deadline := -1, x.chords.Deadline()
-		if x.usable {
-			deadline = input.Earliest(deadline, x.escort.Deadline())
-		}
+		timeout, deadline := -1, input.Earliest(x.chords.Deadline(), x.escort.Deadline(time.Now()))
 		if !deadline.IsZero() {
 			timeout = max(0, int(time.Until(deadline).Milliseconds())+1)
 		}
@@ -140,16 +132,9 @@ func (x *Backend) settle() {
 	for first := true; x.pending() || first && x.usable; first = false {
 		changed := false
 		for x.pending() {
-			switch n := x.next(); {
-			case n.kind == keyNews && n.grabbed == x.desk.master:
-				x.desk.key(x.describe(n.key))
-			case n.kind == keyNews:
-				x.feed(x.describe(n.key))
-			case n.kind == clickNews:
-				x.escort.Click(time.Now())
-			case n.kind == keyboardNews:
-				changed = true
-			}
+			n := x.next()
+			changed = changed || n.kind == keyboardNews
+			x.take(n)
 		}
 		if !x.usable {
 			continue
@@ -166,112 +151,24 @@ func (x *Backend) settle() {
 	}
 }
 
-func (x *Backend) survey() {
-	var layout string
-	x.syms, layout = x.layout()
-	x.japanese = isJapanese(layout)
-	x.desk.master, x.slaves = x.keyboards(x.slaves)
-	// A new device may have been given an old one's id, and grabs end with their device.
-	for g := range x.armed {
-		if _, present := x.slaves[g.device]; !present || !x.arm(g) {
-			delete(x.armed, g)
-		}
-	}
-}
-
-func (x *Backend) describe(e input.Event) input.Event {
-	e.Name, e.Mods, e.Synthetic = x.syms.nameOf(e), modifiersOf(e.Origin.State), x.slaves[deviceOf(e)]
-	return e
-}
-
-func (x *Backend) feed(e input.Event) {
-	x.catch(deviceOf(e))
-	if x.chords.Idle() {
-		x.epoch, x.serverEpoch = time.Now(), e.Origin.Time
-	}
-	e.At = x.epoch.Add(time.Duration(int32(e.Origin.Time-x.serverEpoch)) * time.Millisecond)
-	x.chords.StillDown(e.At) // here a release is never lost for long: checkWatched asks the device
-	x.chords.Feed(e)
-}
-
-// checkWatched makes up for releases that came while no grab was on. It is false if there is news to take first.
-func (x *Backend) checkWatched() bool {
-	watched := x.chords.Watched()
-	for _, e := range slices.Concat(x.outbox, x.chords.Undecided()) {
-		watched = slices.DeleteFunc(watched, func(w input.Event) bool { return w.Code == e.Code && !e.Down })
-		if e.IsPress() {
-			watched = append(watched, e)
-		}
-	}
-	released := slices.DeleteFunc(watched, x.isDown)
-	if x.pending() {
-		return false
-	}
-	now := time.Now()
-	x.chords.StillDown(now)
-	for _, e := range released {
-		e.At = now
-		x.chords.Feed(e.Released())
-	}
-	return true
-}
-
-func (x *Backend) Defaults(letter input.Name) (keys []input.Key) {
-	x.do(func() { keys = input.Defaults(letter, !x.japanese) })
-	return keys
-}
-
-// Bind replaces the keys in force, and returns why any is unavailable.
-func (x *Backend) Bind(games map[input.Key]string) map[input.Key]error {
-	problems := map[input.Key]error{}
-	x.do(func() { x.rearm(maps.Clone(games), problems) })
-	return problems
-}
-
-func (x *Backend) rearm(games map[input.Key]string, problems map[input.Key]error) {
-	wanted := map[grab]bool{}
-	for key := range games {
-		grabs, err := x.armFor(key)
-		if err != nil {
-			problems[key] = err
-			delete(games, key)
+func (x *Backend) take(n news) {
+	switch n.kind {
+	case keyNews:
+		if n.grabbed == x.desk.master {
+			x.desk.key(x.describe(n))
 		} else {
-			for _, g := range grabs {
-				wanted[g] = true
-			}
+			x.feed(x.describe(n))
 		}
+	case pressNews:
+		x.desk.overhear(n.key)
+	case releaseNews:
+		x.makeUpRelease(n.key)
+	case stateNews:
+		x.desk.held = n.state
+	case clickNews:
+		x.escort.Leave(time.Now())
+	case windowNews, propertyNews:
+		x.desk.noteWindow(n.window, n.kind == windowNews)
+	default:
 	}
-	for g := range x.armed {
-		if !wanted[g] {
-			x.disarm(g)
-		}
-	}
-	x.armed = wanted
-	x.chords.Bind(games)
-}
-
-func (x *Backend) armFor(key input.Key) (grabs []grab, err error) {
-	if !x.usable {
-		return nil, words.KeyRefused.Err("XInput 2.2, XKB, XTEST")
-	}
-	codes, state := x.syms.codesOf(cmp.Or(key.Prefix, key.Last)), stateOf(key.Mods)
-	if len(codes) == 0 || len(x.syms.codesOf(key.Last)) == 0 {
-		return nil, words.KeyNotOnBoard.Err()
-	}
-	for _, c := range codes {
-		// Another program's use of a lone prefix is no conflict, since a tap is passed on.
-		if key.Prefix == "" && x.isTaken(c, state) {
-			return nil, words.KeyTaken.Err()
-		}
-		for id := range x.slaves {
-			g := grab{device: id, window: x.root, code: c, state: state}
-			ok := x.armed[g] || x.arm(g)
-			if grabs = append(grabs, g); !ok {
-				x.disarm(g) // some lock states may have been granted
-				return nil, words.KeyTaken.Err()
-			}
-			x.armed[g] = true
-		}
-	}
-	return grabs, nil
 }

@@ -5,10 +5,6 @@ package x11
 #include <X11/extensions/XInput2.h>
 #include <X11/extensions/XTest.h>
 
-static KeySym keysym_at(XkbDescPtr map, int code, int group) {
-	return group < XkbKeyNumGroups(map, code) ? XkbKeySymEntry(map, code, 0, group) : NoSymbol;
-}
-
 static int is_down(Display *d, XDevice *device, int code) {
 	int down = 0;
 	XDeviceState *state = XQueryDeviceState(d, device);
@@ -33,28 +29,6 @@ import (
 type device int
 
 func deviceOf(e input.Event) device { return device(e.Origin.Device) }
-
-// keysyms has each key's unshifted symbol in each of the four groups.
-type keysyms [256][4]uint32
-
-func (d *display) layout() (syms keysyms, description string) {
-	xkb := C.XkbGetMap(d.x, C.XkbKeyTypesMask|C.XkbKeySymsMask, C.XkbUseCoreKbd)
-	if xkb == nil {
-		return syms, ""
-	}
-	defer C.XkbFreeKeyboard(xkb, 0, C.True)
-	for key := int(xkb.min_key_code); key <= int(xkb.max_key_code); key++ {
-		for group := range syms[key] {
-			syms[key][group] = uint32(C.keysym_at(xkb, C.int(key), C.int(group)))
-		}
-	}
-	if C.XkbGetNames(d.x, C.XkbSymbolsNameMask, xkb) == C.Success && xkb.names.symbols != 0 {
-		text := C.XGetAtomName(d.x, xkb.names.symbols)
-		defer C.XFree(unsafe.Pointer(text))
-		description = C.GoString(text)
-	}
-	return syms, description
-}
 
 // keyboards finds the master, and tells of each slave whether it is synthetic.
 // A slave floats while we grab it, so one that is known stays on the list.
@@ -106,6 +80,17 @@ func (d *display) fake(e input.Event) {
 // fakeElsewhere types on the synthetic keyboard.
 func (d *display) fakeElsewhere(e input.Event) {
 	C.XTestFakeKeyEvent(d.x, C.uint(e.Code), xBool(e.Down), 0)
+}
+
+// spoilTap keeps xcape and its kind from taking the keys that are down for a lone tap. They watch through
+// XRecord, which shows them this click of a spare button; the grab keeps it from every window.
+func (d *display) spoilTap() {
+	const spareButton = 10
+	if C.XGrabPointer(d.x, C.Window(d.root), C.False, 0, C.GrabModeAsync, C.GrabModeAsync, C.None, C.None, C.CurrentTime) == C.GrabSuccess {
+		C.XTestFakeButtonEvent(d.x, spareButton, C.True, 0)
+		C.XTestFakeButtonEvent(d.x, spareButton, C.False, 0)
+		C.XUngrabPointer(d.x, C.CurrentTime)
+	}
 }
 
 // heldKeys is the keys that the master has down.

@@ -3,6 +3,7 @@ package x11
 /*
 #include <stdlib.h>
 #include <X11/Xlib.h>
+#include <X11/Xatom.h>
 */
 import "C"
 
@@ -31,6 +32,27 @@ func (d *display) numbers(w window, property string) (list []window) {
 		list = append(list, unsafe.Slice((*window)(unsafe.Pointer(data)), count)...)
 	}
 	return list
+}
+
+// focus is the window that gets the keys, and its parent. The window manager's word lags behind it.
+func (d *display) focus() (focused, parent window) {
+	var (
+		w, root, above C.Window
+		revert         C.int
+		children       *C.Window
+		count          C.uint
+	)
+	C.XGetInputFocus(d.x, &w, &revert)
+	if w > C.PointerRoot && C.XQueryTree(d.x, w, &root, &above, &children, &count) != 0 {
+		C.XFree(unsafe.Pointer(children))
+	}
+	return window(w), window(above)
+}
+
+// declineFocus asks the window manager not to focus a window when it appears.
+func (d *display) declineFocus(w window) {
+	var never C.long
+	C.XChangeProperty(d.x, C.Window(w), d.atom("_NET_WM_USER_TIME"), C.XA_CARDINAL, 32, C.PropModeReplace, (*C.uchar)(unsafe.Pointer(&never)), 1)
 }
 
 // askFocus speaks as a pager, which window managers obey even when they guard against focus stealing.

@@ -16,15 +16,19 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-const anyModifiers = -1 << 31
+const (
+	anyKey   input.Code = C.XIAnyKeycode
+	anyState            = ^state(0)
+)
 
 // grab is a passive grab: it takes the device from when the key goes down.
 type grab struct {
 	device device
 	window window
 	code   input.Code
-	state  int
-	freeze bool // the device, until we answer
+	state  state
+	loose  state // bits that may be set as well
+	freeze bool  // the device, until we answer
 }
 
 func (d *display) arm(g grab) bool {
@@ -32,32 +36,34 @@ func (d *display) arm(g grab) bool {
 	if g.freeze {
 		mode = C.XIGrabModeSync
 	}
-	states := statesOf(g.state)
+	states := g.states()
 	return C.XIGrabKeycode(d.x, C.int(g.device), C.int(g.code), C.Window(g.window), mode, C.XIGrabModeAsync, C.False,
 		C.key_mask(C.int(g.device)), C.int(len(states)), &states[0]) == 0
 }
 
 func (d *display) disarm(g grab) {
-	states := statesOf(g.state)
+	states := g.states()
 	C.XIUngrabKeycode(d.x, C.int(g.device), C.int(g.code), C.Window(g.window), C.int(len(states)), &states[0])
 }
 
-// statesOf adds each state of CapsLock and NumLock.
-func statesOf(state int) (states []C.XIGrabModifiers) {
-	if state == anyModifiers {
+func (g grab) states() (states []C.XIGrabModifiers) {
+	if g.state == anyState {
+		const anyModifiers = -1 << 31
 		return []C.XIGrabModifiers{{modifiers: anyModifiers}}
 	}
-	for _, locks := range []int{0, C.LockMask, C.Mod2Mask, C.LockMask | C.Mod2Mask} {
-		states = append(states, C.XIGrabModifiers{modifiers: C.int(state | locks)})
+	for extra := range g.loose + 1 {
+		if extra&g.loose&^g.state == extra {
+			states = append(states, C.XIGrabModifiers{modifiers: C.int(g.state | extra)})
+		}
 	}
 	return states
 }
 
 // isTaken reports whether another program has this shortcut. A grab on a slave would silently win over it.
-func (d *display) isTaken(key input.Code, state int) bool {
+func (d *display) isTaken(key input.Code, held state) bool {
 	d.takeError()
-	C.XGrabKey(d.x, C.int(key), C.uint(state), C.Window(d.root), C.False, C.GrabModeAsync, C.GrabModeAsync)
-	C.XUngrabKey(d.x, C.int(key), C.uint(state), C.Window(d.root))
+	C.XGrabKey(d.x, C.int(key), C.uint(held), C.Window(d.root), C.False, C.GrabModeAsync, C.GrabModeAsync)
+	C.XUngrabKey(d.x, C.int(key), C.uint(held), C.Window(d.root))
 	return d.takeError() == C.BadAccess
 }
 

@@ -1,0 +1,100 @@
+package escort
+
+import (
+	"time"
+)
+
+// Look catches up with the windows, the focus and the time.
+func (e *Escort) Look(now time.Time) {
+	e.seek(now)
+	if e.phase == off {
+		return
+	}
+	front := e.desk.Foreground()
+	isFocused := front != 0 && front == e.dialog.window
+	isLate := e.Queueing() && !now.Before(e.deadline())
+	switch e.phase {
+	case waiting:
+		if isFocused && (isLate || e.dialog.state == current) {
+			e.dialog.state = current // if it was sent a key, that did not close it
+			e.enter(open, now)
+			e.flush(now)
+		} else if isLate {
+			e.drop()
+			e.enter(away, now)
+		}
+	case open, away:
+		if !isFocused {
+			e.enter(away, now)
+			e.noteHome()
+		} else if !e.dialog.isClosing() {
+			e.enter(open, now)
+		}
+	case left, yielding:
+		e.giveWay(front, isLate, now)
+	case ending:
+		if isLate {
+			e.passOn(away, now)
+		}
+	case returning:
+		if isLate || front == e.home || e.home == 0 && e.isWorkplace(front) {
+			e.passOn(off, now)
+		}
+	default:
+	}
+}
+
+// seek finds the dialog that is awaited, and gives it the focus if the player is still there.
+func (e *Escort) seek(now time.Time) {
+	if e.phase == left && e.dialog.state == current && e.dialog.window != 0 && now.Sub(e.dialog.found) >= focusPatience {
+		e.enter(away, now) // any focus that it gets from now on is the player's doing
+	}
+	if !e.dialog.isAwaited() {
+		return
+	}
+	e.dialog.window, e.dialog.found = e.desk.FindDialog(), now
+	if e.dialog.window != 0 && e.phase != ending {
+		e.raisedNothing = false
+		if !e.HasLeft() {
+			e.desk.Activate(e.dialog.window)
+		}
+	}
+}
+
+// giveWay keeps the keyboard with a player who left in a gap.
+func (e *Escort) giveWay(front Window, isLate bool, now time.Time) {
+	switch {
+	case e.isWorkplace(front):
+		e.home = front
+		if e.phase == yielding {
+			e.passOn(left, now)
+		}
+	case isLate && front != 0: // there is no other window to take it
+		e.passOn(away, now)
+	case isLate:
+		e.passOn(left, now)
+	case front != 0:
+		if e.phase == left {
+			e.enter(yielding, now)
+		}
+		// One that is closing gives the focus up by itself, perhaps to a window that was just clicked.
+		if !e.dialog.isClosing() {
+			e.desk.Activate(e.home)
+		}
+	}
+}
+
+func (e *Escort) isWorkplace(front Window) bool { return front != 0 && !e.desk.Owns(front) }
+
+func (e *Escort) noteHome() {
+	if w := e.desk.Workplace(); w != 0 {
+		e.home = w
+	}
+}
+
+func (e *Escort) deadline() time.Time {
+	if e.phase == waiting || e.phase == ending {
+		return e.since.Add(dialogPatience)
+	}
+	return e.since.Add(focusPatience)
+}

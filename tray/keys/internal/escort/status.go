@@ -1,0 +1,52 @@
+package escort
+
+import "time"
+
+// Idle reports whether every key would pass.
+func (e *Escort) Idle() bool { return e.phase == off && len(e.queue.spent) == 0 }
+
+// Active reports whether a game is on.
+func (e *Escort) Active() bool { return e.phase != off }
+
+// Queueing reports whether keys have to be caught.
+func (e *Escort) Queueing() bool {
+	return e.phase == waiting || e.phase == yielding || e.phase == ending || e.phase == returning
+}
+
+// InTransit reports whether the focus is on its way between windows, where a shortcut would be lost.
+// That is never so for long. At other times a shortcut may go straight to the desktop.
+func (e *Escort) InTransit(now time.Time) bool {
+	if !e.Queueing() || now.Sub(e.since) >= focusPatience {
+		return false
+	}
+	return e.phase != waiting || !e.isWorkplace(e.desk.Foreground())
+}
+
+// HasLeft reports whether the next dialog is to open without the focus.
+func (e *Escort) HasLeft() bool { return e.phase == left || e.phase == yielding }
+
+// Expecting reports whether a dialog is open, or about to be.
+func (e *Escort) Expecting() bool { return e.dialog.state != none }
+
+// Seeking reports whether a change of windows or focus is awaited.
+func (e *Escort) Seeking() bool { return e.Queueing() || e.phase == left || e.dialog.isAwaited() }
+
+// Deadline is when Look is next due, or zero.
+func (e *Escort) Deadline(now time.Time) time.Time {
+	switch settled := e.since.Add(focusPatience); {
+	case !e.Queueing():
+		return time.Time{}
+	case now.Before(settled):
+		return settled
+	}
+	return e.deadline()
+}
+
+// Dialog is the present dialog's window, once it has come.
+func (e *Escort) Dialog() Window { return e.dialog.window }
+
+// Appeared reports whether that window came, where that can be known.
+func (e *Escort) Appeared() (appeared, known bool) { return e.dialog.window != 0, e.desk.Watchable() }
+
+// Submitted reports whether the dialog is being closed from its field.
+func (e *Escort) Submitted() bool { return e.dialog.isClosing() && e.dialog.control == field }

@@ -1,0 +1,106 @@
+// Package win32 is the keyboard of Windows: a low-level hook, which lets other programs' hooks go first.
+package win32
+
+import (
+	"time"
+
+	"hitoiki/dialogs/words"
+	"hitoiki/tray/keys/internal/chord"
+	"hitoiki/tray/keys/internal/escort"
+	"hitoiki/tray/keys/internal/hotkeys"
+	"hitoiki/tray/keys/internal/input"
+)
+
+// Backend feeds the state machines from the hook. All of it runs on one thread.
+type Backend struct {
+	host       input.Host
+	games      map[input.Key]string
+	chords     *chord.Machine
+	escort     *escort.Escort
+	neighbours neighbours
+	hotkeys    hotkeys.Set
+
+	window uintptr
+	tasks  chan func()
+	gone   chan struct{} // the thread has ended, and the hook with it
+
+	keyHook, mouseHook uintptr
+	problem            error // why there is no keyHook, if there should be
+	limit              time.Duration
+	renewed            time.Time
+	asking             kbdLLHookStruct // the event that the other hooks have now
+	latest             [2]input.Event  // the last real and injected keys to go down, which alone repeat
+
+	outbox  []input.Event
+	due     time.Time // since when the loop has owed us a turn, or zero
+	sending bool
+	refused bool // SendInput has failed for the window in front
+}
+
+// Open takes no key yet.
+func Open(host input.Host) (*Backend, error) {
+	h := &Backend{host: host, hotkeys: hotkeys.Set{}, limit: hookLimit(), tasks: make(chan func(), 1), gone: make(chan struct{})}
+	h.chords, h.escort = chord.New(h.emit, h.fire), escort.New(desktop{h}, host.Escaped)
+	h.neighbours.lost = map[input.Key]bool{}
+	theHook = h
+	started := make(chan error)
+	go h.run(started)
+	return h, <-started
+}
+
+func (h *Backend) fire(key input.Key) {
+	h.setLost(key, false)
+	h.escort.Hold(time.Now())
+	h.host.Pressed(h.games[key])
+}
+
+// Direct runs a step on the hook's thread.
+func (h *Backend) Direct(step func(*escort.Escort)) { h.do(func() { step(h.escort) }) }
+
+// Close gives every key back.
+func (h *Backend) Close() {
+	h.do(func() {
+		h.chords.Bind(nil)
+		h.escort.Stop()
+	})
+}
+
+// Bind replaces the keys in force, and returns why any is unavailable.
+func (h *Backend) Bind(games map[input.Key]string) map[input.Key]error {
+	// The library takes tens of milliseconds, which the hook's thread cannot spare.
+	problems := h.hotkeys.Bind(games, func(key input.Key, _ string) {
+		h.do(func() {
+			// The key is still down, and the hook may not have been there to see it.
+			if h.keyHook == 0 {
+				h.latest[0] = input.Event{Code: virtualKey(key.Last), Down: true, At: time.Now()}
+			}
+			h.fire(key)
+		})
+	})
+	chords := map[input.Key]bool{}
+	for key := range games {
+		if _, exists := hotkeys.Code(key.Last); key.Prefix != "" {
+			chords[key], problems[key] = true, words.KeyRefused.Err(words.HookEnded)
+			if !exists {
+				problems[key] = words.KeyNotOnBoard.Err()
+			}
+		}
+	}
+	h.do(func() {
+		h.games = games
+		h.chords.Bind(chords)
+		h.settle()
+		for key := range games {
+			switch _, exists := hotkeys.Code(key.Last); {
+			case h.neighbours.lost[key]:
+				problems[key] = words.KeyTaken.Err()
+			case !chords[key] || !exists:
+			case h.keyHook == 0:
+				problems[key] = words.KeyRefused.Err(h.problem)
+			default:
+				delete(problems, key)
+			}
+		}
+	})
+	return problems
+}

@@ -1,0 +1,64 @@
+package win32
+
+import (
+	"log"
+	"time"
+
+	"hitoiki/tray/keys/internal/input"
+)
+
+const lookInterval = 10 * time.Millisecond // for the next dialog, and only while one is awaited
+
+// settle brings the system into line with the state machines.
+func (h *Backend) settle() {
+	if h.sending {
+		return
+	}
+	now := time.Now()
+	h.chords.Expire(now)
+	h.escort.Look(now)
+	h.resend()
+	h.due = time.Time{}
+
+	h.setHook(&h.keyHook, whKeyboardLL, onKey, h.chords.HasKeys() || !h.quiet())
+	h.setHook(&h.mouseHook, whMouseLL, onMouse, h.escort.Queueing())
+	deadline := h.chords.Deadline()
+	if h.escort.Seeking() {
+		deadline = input.Earliest(deadline, now.Add(lookInterval))
+	}
+	if deadline.IsZero() {
+		call(killTimer, h.window, settleTimer)
+	} else {
+		call(setTimer, h.window, settleTimer, uintptr(max(0, deadline.Sub(now).Milliseconds())+1), 0)
+	}
+}
+
+// resend types the outbox. The hook runs inside SendInput, and may add to it.
+func (h *Backend) resend() {
+	h.sending = true
+	for len(h.outbox) > 0 {
+		// A remapper ahead of us would remap these keys again, and we would send those, for ever.
+		if h.neighbours.mayBeAhead {
+			h.renew()
+		}
+		inputs := make([]inputRecord, len(h.outbox))
+		for i, e := range h.outbox {
+			in := &inputs[i]
+			in.kind, in.key.vk, in.key.scan, in.key.extraInfo = inputKeyboard, uint16(e.Code), e.Origin.Scan, ourMark
+			if e.Code == vkPacket {
+				in.key.vk, in.key.flags = 0, keyEventfUnicode
+			} else if e.Origin.Extended {
+				in.key.flags = keyEventfExtended
+			}
+			if !e.Down {
+				in.key.flags |= keyEventfKeyUp
+			}
+		}
+		h.outbox = nil
+		if err := send(inputs); err != nil {
+			log.Print("keys pass untouched, as sending one failed: ", err)
+			h.refused = true
+		}
+	}
+	h.sending = false
+}

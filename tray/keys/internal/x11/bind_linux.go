@@ -1,0 +1,102 @@
+package x11
+
+import (
+	"cmp"
+
+	"hitoiki/dialogs/words"
+	"hitoiki/tray/keys/internal/input"
+)
+
+// Defaults adds Ctrl+Alt where the keyboard may have no Muhenkan, or it has been remapped away.
+func (x *Backend) Defaults(letter input.Name) (keys []input.Key) {
+	x.do(func() {
+		keys = input.Defaults(letter, !x.layout.isJapanese || len(x.layout.codesOf(input.Muhenkan)) == 0)
+	})
+	return keys
+}
+
+// Bind replaces the keys in force, and returns why any is unavailable.
+func (x *Backend) Bind(games map[input.Key]string) map[input.Key]error {
+	problems := map[input.Key]error{}
+	x.do(func() {
+		wanted, bound := map[grab]bool{}, map[input.Key]bool{}
+		for key := range games {
+			grabs, err := x.grabsFor(key)
+			if err != nil {
+				problems[key] = err
+			}
+			for _, g := range grabs {
+				wanted[g] = true
+			}
+		}
+		// First, since an old grab and a new one can share some of their states.
+		for g := range x.armed {
+			if !wanted[g] {
+				x.disarm(g)
+				delete(x.armed, g)
+			}
+		}
+		for key := range games {
+			if problems[key] == nil && !x.armFor(key) {
+				problems[key] = words.KeyTaken.Err()
+			}
+			if problems[key] == nil {
+				bound[key] = true
+			}
+		}
+		x.games = games
+		x.chords.Bind(bound)
+	})
+	return problems
+}
+
+// grabsFor takes the prefix. If there is none, or the user has made it a modifier, it takes the last key.
+func (x *Backend) grabsFor(key input.Key) (grabs []grab, err error) {
+	if !x.usable {
+		return nil, words.KeyRefused.Err("XInput 2.2, XKB, XTEST")
+	}
+	first, held := cmp.Or(key.Prefix, key.Last), stateOf(key.Mods)|x.layout.bitOf(key.Prefix)
+	if len(x.layout.codesOf(first)) == 0 || len(x.layout.codesOf(key.Last)) == 0 {
+		return nil, words.KeyNotOnBoard.Err()
+	}
+	if held != 0 {
+		first = key.Last
+	}
+	for _, code := range x.layout.codesOf(first) {
+		// Another program's use of a lone prefix is no conflict, since a tap is passed on.
+		if first != key.Prefix && x.isTaken(code, held) {
+			return nil, words.KeyTaken.Err()
+		}
+		for id := range x.slaves {
+			grabs = append(grabs, grab{device: id, window: x.root, code: code, state: held, loose: x.layout.locks})
+		}
+	}
+	return grabs, nil
+}
+
+func (x *Backend) armFor(key input.Key) (ok bool) {
+	grabs, _ := x.grabsFor(key) // it has just been asked
+	for _, g := range grabs {
+		if !x.armed[g] && !x.arm(g) {
+			x.disarm(g) // some of its states may have been granted
+			return false
+		}
+		x.armed[g] = true
+	}
+	return true
+}
+
+// survey reads the layout and the devices.
+func (x *Backend) survey() {
+	x.layout, x.closers = x.readLayout(), nil
+	for _, n := range []input.Name{input.Enter, input.Escape, input.Space, input.Tab} {
+		x.closers = append(x.closers, x.layout.codesOf(n)...)
+	}
+	x.desk.master, x.slaves = x.keyboards(x.slaves)
+	// A new device may have been given an old one's id, and grabs end with their device.
+	for g := range x.armed {
+		if _, present := x.slaves[g.device]; !present || !x.arm(g) {
+			delete(x.armed, g)
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package x11
+
+import (
+	"slices"
+	"time"
+
+	"hitoiki/tray/keys/internal/input"
+)
+
+func (x *Backend) describe(n news) input.Event {
+	e := n.key
+	held := state(e.Origin.State) &^ (n.state & x.layout.locks)
+	e.Name, e.Mods, e.Synthetic = x.layout.nameOf(e.Code, e.Origin.State>>groupShift), held.modifiers(), x.slaves[deviceOf(e)]
+	for _, prefix := range []input.Name{input.Muhenkan, input.Henkan} {
+		switch bit := x.layout.bitOf(prefix); {
+		case bit == 0:
+		case e.Name == prefix:
+			e.Name = "" // as a modifier, it is never withheld
+		case held&bit != 0 && n.grabbed != x.desk.master && (bit.modifiers() == 0 || x.isHeld(prefix)):
+			e.Under, e.Mods = prefix, (held &^ bit).modifiers()
+		}
+	}
+	return e
+}
+
+// isHeld tells a prefix from another key on the same modifier, such as Ctrl.
+func (x *Backend) isHeld(prefix input.Name) bool {
+	return slices.ContainsFunc(x.heldKeys(), func(code input.Code) bool { return x.layout.nameOf(code, 0) == prefix })
+}
+
+func (x *Backend) fire(key input.Key) {
+	if key.Mods != 0 || x.layout.bitOf(key.Prefix) != 0 { // the master has seen the modifiers, but not the key
+		x.spoilTap()
+		x.unlatch()
+	}
+	x.escort.Hold(time.Now())
+	x.host.Pressed(x.games[key])
+}
+
+func (x *Backend) feed(e input.Event) {
+	x.catch(deviceOf(e))
+	if x.chords.Idle() {
+		x.epoch, x.serverEpoch = time.Now(), e.Origin.Time
+	}
+	e.At = x.epoch.Add(time.Duration(int32(e.Origin.Time-x.serverEpoch)) * time.Millisecond)
+	x.chords.StillDown(e.At) // here a release is never lost for long: checkWatched asks the device
+	x.chords.Feed(e)
+}
+
+// checkWatched makes up for releases that came while no grab was on. It is false if there is news to take first.
+func (x *Backend) checkWatched() bool {
+	watched := x.chords.Watched()
+	for _, e := range slices.Concat(x.outbox, x.chords.Undecided()) {
+		watched = slices.DeleteFunc(watched, func(w input.Event) bool { return w.Code == e.Code && !e.Down })
+		if e.IsPress() {
+			watched = append(watched, e)
+		}
+	}
+	released := slices.DeleteFunc(watched, x.isDown)
+	if x.pending() {
+		return false
+	}
+	now := time.Now()
+	x.chords.StillDown(now)
+	for _, e := range released {
+		e.At = now
+		x.chords.Feed(e.Released())
+	}
+	return true
+}

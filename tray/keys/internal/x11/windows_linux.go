@@ -1,0 +1,98 @@
+package x11
+
+import (
+	"slices"
+)
+
+// owner is whose a window is.
+type owner uint8
+
+const (
+	unknown owner = iota // it is new, and has not named its process yet
+	ours
+	declining // ours, and told to appear without the focus
+	foreign
+)
+
+// noteWindow learns of our dialogs' windows before they appear.
+func (d *desktop) noteWindow(w window, isNew bool) {
+	if isNew {
+		d.owners[w] = unknown
+		d.watchProperties(w, true)
+	}
+	if who, isNoted := d.owners[w]; isNoted && who == unknown {
+		d.owners[w] = d.askOwner(w)
+		if d.owners[w] != unknown {
+			d.watchProperties(w, false)
+		}
+	}
+}
+
+func (d *desktop) forgetWindows() {
+	for w, who := range d.owners {
+		if who == unknown {
+			d.watchProperties(w, false)
+		}
+	}
+	clear(d.owners)
+}
+
+func (d *desktop) askOwner(w window) owner {
+	switch pid := d.numbers(w, "_NET_WM_PID"); {
+	case len(pid) == 0:
+		return unknown
+	case d.host.IsDialog(uintptr(pid[0])):
+		return ours
+	}
+	return foreign
+}
+
+// Owns holds for a dialog that has just gone, too.
+func (d *desktop) Owns(w window) bool { return d.owners[w] == ours || d.owners[w] == declining }
+
+func (d *desktop) Watchable() bool { return len(d.numbers(d.root, "_NET_SUPPORTING_WM_CHECK")) > 0 }
+
+func (d *desktop) Foreground() window {
+	focused, parent := d.focus()
+	for _, w := range []window{focused, parent} {
+		if d.Owns(w) {
+			return w
+		}
+	}
+	return d.number(d.root, "_NET_ACTIVE_WINDOW")
+}
+
+func (d *desktop) Workplace() window {
+	if front := d.Foreground(); !d.Owns(front) {
+		return front
+	}
+	return 0
+}
+
+func (d *desktop) FindDialog() window {
+	for _, w := range slices.Backward(d.numbers(d.root, "_NET_CLIENT_LIST")) { // the newest is last
+		if d.askOwner(w) == ours {
+			if !d.Owns(w) {
+				d.owners[w] = ours
+			}
+			return w
+		}
+	}
+	return 0
+}
+
+// Activate does not take the user back to a workspace that they have left.
+func (d *desktop) Activate(w window) {
+	const everyWorkspace = 0xffffffff
+	if w == 0 || w == d.Foreground() {
+		return
+	}
+	workspace := uint32(d.number(w, "_NET_WM_DESKTOP"))
+	if d.Owns(w) || workspace == everyWorkspace || workspace == uint32(d.number(d.root, "_NET_CURRENT_DESKTOP")) {
+		d.askFocus(w)
+	}
+}
+
+func (d *display) number(w window, property string) window {
+	return append(d.numbers(w, property), 0)[0]
+}

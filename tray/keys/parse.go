@@ -1,0 +1,92 @@
+package keys
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"hitoiki/dialogs/words"
+	"hitoiki/games/typed"
+	"hitoiki/tray/keys/internal/input"
+)
+
+// The words for each part of a key: ours, then those of AutoHotkey, X11 and GNOME.
+var (
+	modifierWords = map[string]input.Modifiers{
+		"ctrl": input.Ctrl, "control": input.Ctrl, "primary": input.Ctrl, "alt": input.Alt, "option": input.Alt,
+		"shift": input.Shift, "super": input.Super, "win": input.Super, "cmd": input.Super, "command": input.Super,
+	}
+	prefixWords = map[string]input.Name{
+		"muhenkan": input.Muhenkan, "無変換": input.Muhenkan, "nonconvert": input.Muhenkan,
+		"vk1d": input.Muhenkan, "sc07b": input.Muhenkan, "sc7b": input.Muhenkan, "vk1dsc07b": input.Muhenkan,
+		"henkan": input.Henkan, "変換": input.Henkan, "convert": input.Henkan, "henkan_mode": input.Henkan,
+		"vk1c": input.Henkan, "sc079": input.Henkan, "sc79": input.Henkan, "vk1csc079": input.Henkan,
+	}
+	otherSpellings = map[string]input.Name{
+		"return": input.Enter, "escape": input.Escape, "bs": "Backspace", "del": "Delete", "ins": "Insert",
+		"pgup": "PageUp", "page_up": "PageUp", "pgdn": "PageDown", "page_down": "PageDown",
+		"scroll_lock": "ScrollLock", "print": "PrintScreen", "appskey": "Menu",
+		"semicolon": ";", "colon": ":", "comma": ",", "period": ".", "slash": "/", "backslash": `\`, "minus": "-", "equal": "=",
+		"bracketleft": "[", "bracketright": "]", "at": "@", "apostrophe": "'", "grave": "`",
+	}
+)
+
+// Keys that go by a word. The silent ones type nothing, and so may stand alone, as function keys may.
+var (
+	typingKeys = []input.Name{
+		input.Space, input.Enter, input.Tab, input.Escape, "Backspace", "Delete",
+		"Left", "Up", "Right", "Down", "Home", "End", "PageUp", "PageDown",
+	}
+	silentKeys = []input.Name{"Pause", "ScrollLock", "PrintScreen", "Menu", "Insert"}
+)
+
+// heldPattern is one held key: a word before +, - or &, a word in <>, or one of AutoHotkey's signs.
+var heldPattern = regexp.MustCompile(`^(?:([\pL\d_]+)[-+&]|<(\pL+)>|([\^!#+]))(.+)$`)
+
+var signs = map[string]string{"^": "ctrl", "!": "alt", "#": "super", "+": "shift"}
+
+// Parse reads a key as people write it: Muhenkan+H, ctrl-alt-b, 無変換＋Ｊ, vk1D & h, ^!h, Pause.
+func Parse(text string) (Key, error) {
+	var key input.Key
+	rest := strings.Join(strings.Fields(typed.Fold(text)), "")
+	for match := heldPattern.FindStringSubmatch(rest); match != nil; match = heldPattern.FindStringSubmatch(rest) {
+		switch word := match[1] + match[2] + signs[match[3]]; {
+		case key.Prefix == "" && modifierWords[word] != 0:
+			key.Mods |= modifierWords[word]
+		case key == input.Key{} && prefixWords[word] != "":
+			key.Prefix = prefixWords[word]
+		default:
+			return Key{}, words.KeyForm.Err(text)
+		}
+		rest = match[4]
+	}
+	var isSilent bool
+	key.Last, isSilent = lastKey(rest)
+	switch {
+	case key.Last == "":
+		return Key{}, words.KeyForm.Err(text)
+	case key.Prefix == "" && key.Mods&^input.Shift == 0 && !isSilent:
+		return Key{}, words.KeyIsTyping.Err(text)
+	}
+	return Key{key}, nil
+}
+
+func lastKey(word string) (name input.Name, isSilent bool) {
+	if chars := []rune(word); len(chars) == 1 {
+		return input.Character(chars[0]), false
+	}
+	word = cmp.Or(string(otherSpellings[word]), word)
+	if len(word) == 1 {
+		return input.Name(word), false
+	}
+	all := slices.Concat(typingKeys, silentKeys)
+	for n := range input.FunctionKeys {
+		all = append(all, input.Function(n+1))
+	}
+	i := slices.IndexFunc(all, func(n input.Name) bool { return strings.EqualFold(string(n), word) })
+	if i < 0 {
+		return "", false
+	}
+	return all[i], i >= len(typingKeys)
+}
