@@ -37,7 +37,7 @@ func (g gallery) icon(card highlow.Card) zenity.Option {
 	if g == "" {
 		return zenity.NoIcon
 	}
-	name, draw := "hitoiki_cup", func() []byte { return art.Icon(256, false) }
+	name, draw := "hitoiki_cup", func() []byte { return art.Ready.PNG(256) }
 	if card != (highlow.Card{}) {
 		name, draw = "hitoiki_card_"+card.String(), func() []byte { return art.Card(card) }
 	}

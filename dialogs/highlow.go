@@ -17,8 +17,8 @@ func (s *Session) highLow() {
 		return
 	}
 	for {
-		round, ok := s.playRound(game, "")
-		if !ok || !s.showRound(round) {
+		round, did := s.playRound(game, "")
+		if did != called || !s.showRound(round) {
 			return
 		}
 		if game.Left() == 0 || !s.askPlayOn(game) {
@@ -31,8 +31,10 @@ func (s *Session) highLow() {
 func (s *Session) quickHighLow(game *highlow.Game) {
 	var result, tally string
 	for game.Left() > 0 {
-		round, ok := s.playRound(game, lines(result, tally))
-		if !ok {
+		round, did := s.playRound(game, lines(result, tally))
+		if did == left {
+			return
+		} else if did == finished {
 			break
 		}
 		result = s.say(words.QuickLast, words.Outcomes[round.Outcome()], s.card(round.Table), s.card(round.Drawn))
@@ -43,25 +45,39 @@ func (s *Session) quickHighLow(game *highlow.Game) {
 	}
 }
 
+// turn is what the player did when asked for a call.
+type turn uint8
+
+const (
+	called   turn = iota
+	left          // with Esc
+	finished      // with q, in the quick game
+)
+
 // playRound asks until it gets a call, then draws and records.
-func (s *Session) playRound(game *highlow.Game, before string) (round highlow.Round, ok bool) {
-	note := ""
+func (s *Session) playRound(game *highlow.Game, before string) (round highlow.Round, did turn) {
+	note, ask := "", s.say(words.AskCall)
+	if s.Quick {
+		ask = lines(ask, s.say(words.QuickKeys))
+	}
 	for {
 		answer := s.show(Dialog{
 			Kind: Entry, OK: s.say(words.OK), Cancel: s.say(words.Stop),
-			Text: paragraphs(before, s.say(words.TableCard, s.card(game.Table())), note, s.say(words.AskCall)),
+			Text: paragraphs(before, s.say(words.TableCard, s.card(game.Table())), note, ask),
 		})
 		call, isCall := highlow.ParseCall(answer.Text)
 		switch {
 		case answer.Button != OK:
-			return round, false
+			return round, left
 		case tooLong(answer.Text):
 			note = s.say(words.TooLong)
 			s.sound(sound.Refused)
 		case isCall:
 			round = game.Play(call)
 			s.save(func() error { return s.record.AddRound(s.now(), round) })
-			return round, true
+			return round, called
+		case s.Quick && typed.Fold(answer.Text) == "q":
+			return round, finished
 		case typed.Fold(answer.Text) == "?":
 			odds := game.Odds()
 			note = s.say(words.Odds, odds.Higher, odds.Lower, odds.Equal)

@@ -129,7 +129,11 @@ func (t *sitting) guessDialog() Dialog {
 func (t *sitting) guess(text string) {
 	guess, err := t.run.Rules.Parse(text)
 	if err != nil {
-		t.note, t.field = refusal(t.Language, err), text
+		t.note = refusal(t.Language, err)
+		// Other text may be a password, and on Linux a field's text is on a command line.
+		if !errors.Is(err, hitblow.ErrNotDigit) {
+			t.field = text
+		}
 		t.sound(sound.Refused)
 	} else if t.move(t.run.Guess(guess)) && !t.run.Solved() && !t.run.Lost() {
 		t.sound(sound.Taken)

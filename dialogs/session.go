@@ -33,6 +33,7 @@ type Session struct {
 
 	ctx    context.Context
 	title  words.Phrase
+	notice string
 	err    error
 	warned bool
 }
@@ -58,13 +59,17 @@ func (s *Session) show(d Dialog) Answer {
 	if s.err != nil {
 		return Answer{}
 	}
-	d.Title = s.say(s.title)
+	d.Title, d.Text = s.say(s.title), paragraphs(s.notice, d.Text)
+	s.notice = ""
 	answer, err := s.screen.Show(s.ctx, d)
 	if s.err = err; err != nil {
 		return Answer{}
 	}
 	return answer
 }
+
+// Mention puts a notice at the top of the next dialog.
+func (s *Session) Mention(notice string) { s.notice = notice }
 
 // Tell shows a message.
 func (s *Session) Tell(text string) { s.show(Dialog{Kind: Message, Text: text, OK: s.say(words.OK)}) }

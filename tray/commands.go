@@ -1,6 +1,7 @@
 package tray
 
 import (
+	"hitoiki/dialogs"
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/instance"
 	"hitoiki/tray/keys"
@@ -34,7 +35,10 @@ func (a *app) obey(request instance.Request) error {
 	case instance.Greet:
 		a.greet(a.greeting(words.AlreadyRunning))
 	case instance.Play:
-		return a.play(request.Game)
+		if _, err := dialogs.GameNamed(request.Game); err != nil {
+			return err
+		}
+		a.start(request.Game)
 	case instance.Pause, instance.Resume:
 		a.setPaused(request.Verb == instance.Pause)
 	case instance.Status:

@@ -2,14 +2,13 @@ package tray
 
 import (
 	"context"
-	"slices"
 
 	"hitoiki/dialogs"
 )
 
 // conversation is a game, or some other dialogs. There is one at a time.
 type conversation struct {
-	topic  string // one that is open or waiting is not added again
+	topic  string // one that is open is not opened again
 	isGame bool
 	run    func(*dialogs.Session)
 	cancel func()
@@ -18,37 +17,38 @@ type conversation struct {
 	successor *conversation // asked for meanwhile; it opens only if this one's last dialog had gone by then
 }
 
-// play starts a game. If one is open already, it comes forward instead.
-func (a *app) play(name string) error {
-	game, err := dialogs.GameNamed(name)
-	if err == nil {
+// start opens what a key stands for: a game, or the stats.
+func (a *app) start(name string) {
+	if game, err := dialogs.GameNamed(name); err == nil {
 		a.open(&conversation{topic: name, isGame: true, run: game.Play})
+	} else {
+		a.open(&conversation{topic: name, run: (*dialogs.Session).ShowStats})
 	}
-	return err
 }
 
-// open does what the user has just asked for. It replaces any dialog but a game's.
+// open does what the user has just asked for; nothing else may take the focus. It replaces any dialog
+// but a game's, which comes forward instead.
 func (a *app) open(c *conversation) {
 	switch {
 	case a.current == nil:
 		a.begin(c)
-	case a.current.isGame || a.current.topic == c.topic:
+	case a.current.isGame || a.current.topic == c.topic && a.next == nil:
 		a.current.successor = c
 		a.keyboard.Raise()
-	case len(a.waiting) == 0 || !a.waiting[0].isGame:
-		a.waiting = slices.Insert(a.waiting, 0, c)
+	case a.next == nil || !a.next.isGame:
+		a.next = c
 		a.current.cancel()
 	}
 }
 
-// tell shows a message that the user did not ask for, once the screen is free.
-func (a *app) tell(text string) {
-	c := &conversation{topic: text, run: func(s *dialogs.Session) { s.Tell(text) }}
-	if a.current == nil || a.current.topic == text {
-		a.open(c)
-	} else if !slices.ContainsFunc(a.waiting, func(other *conversation) bool { return other.topic == text }) {
-		a.waiting = append(a.waiting, c)
+// tell answers a click that failed.
+func (a *app) tell(err error) {
+	if a.current != nil && a.current.isGame {
+		a.notify(notice{err: err})
+		return
 	}
+	text := a.settings.Language.Explain(err)
+	a.open(&conversation{topic: text, run: func(s *dialogs.Session) { s.Tell(text) }})
 }
 
 func (a *app) begin(c *conversation) {
@@ -58,6 +58,9 @@ func (a *app) begin(c *conversation) {
 		a.keyboard.Hold()
 	}
 	session := dialogs.NewSession(ctx, a.desktop, a.record, a.settings.Options)
+	if c.isGame {
+		session.Mention(a.takeNotices())
+	}
 	go func() {
 		defer cancel()
 		defer busy()()
@@ -69,21 +72,15 @@ func (a *app) begin(c *conversation) {
 }
 
 func (a *app) end(err error) {
-	// A chord that replaced this dialog is already holding keys for its game.
-	if len(a.waiting) == 0 || !a.waiting[0].isGame {
-		if a.keyboard.Release() && a.current.successor != nil && err == nil {
-			a.waiting = slices.Insert(a.waiting, 0, a.current.successor)
-		}
+	next := a.next
+	// A chord that replaced this dialog is already holding keys for the next.
+	if next == nil && a.keyboard.Release() && err == nil {
+		next = a.current.successor
 	}
-	a.current = nil
-	// A dialog is no way to tell that dialogs fail.
-	if a.troubles[dialogTrouble] = err; err != nil {
-		a.print(err)
-	}
+	a.current, a.next = nil, nil
+	a.setTrouble(dialogTrouble, err)
 	a.readRecord()
-	if len(a.waiting) > 0 {
-		next := a.waiting[0]
-		a.waiting = a.waiting[1:]
+	if next != nil {
 		a.begin(next)
 	}
 }

@@ -2,6 +2,7 @@ package tray
 
 import (
 	"hitoiki/dialogs"
+	"hitoiki/dialogs/art"
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/settings"
 )
@@ -9,16 +10,16 @@ import (
 // entries is the whole menu.
 func (a *app) entries() []entry {
 	var games, tallies []entry
-	showStats := a.opens("stats", (*dialogs.Session).ShowStats)
+	showStats := func() { a.start(settings.Stats) }
 	for _, game := range dialogs.Games {
-		games = append(games, entry{label: func() string { return a.gameLabel(game) }, click: func() { _ = a.play(game.Name) }})
+		games = append(games, entry{label: func() string { return a.gameLabel(game) }, click: func() { a.start(game.Name) }})
 		if game.Tally != nil {
 			tallies = append(tallies, entry{label: func() string { return a.tallyLabel(game) }, click: showStats})
 		}
 	}
 	entries := append(append(games, separator), tallies...)
 	return append(entries,
-		entry{label: a.fixed(words.MenuStats), click: showStats},
+		entry{label: func() string { return a.withKeys(a.say(words.MenuStats), settings.Stats) }, click: showStats},
 		separator,
 		entry{label: a.troubleLabel, click: a.explainTrouble},
 		entry{label: a.fixed(words.MenuPause), checked: func() bool { return a.paused }, click: func() { a.setPaused(!a.paused) }},
@@ -37,6 +38,17 @@ func (a *app) entries() []entry {
 		entry{label: a.fixed(words.MenuHelp), click: a.opens("help", (*dialogs.Session).HowToPlay)},
 		entry{label: a.fixed(words.MenuQuit), click: a.quit},
 	)
+}
+
+// icon is how the tray shows the state, with its tooltip.
+func (a *app) icon() (art.Look, string) {
+	switch {
+	case a.paused:
+		return art.Paused, a.say(words.TipPaused)
+	case a.trouble() != nil:
+		return art.Troubled, a.say(words.TipTrouble)
+	}
+	return art.Ready, a.say(words.Hitoiki)
 }
 
 func (a *app) fixed(p words.Phrase) func() string { return func() string { return a.say(p) } }
@@ -69,7 +81,11 @@ func (a *app) gameLabel(game dialogs.Game) string {
 			label = a.say(words.MenuNote, label, note)
 		}
 	}
-	if keys := a.keysOf(game); keys != "" {
+	return a.withKeys(label, game.Name)
+}
+
+func (a *app) withKeys(label, name string) string {
+	if keys := a.keysOf(name); keys != "" {
 		label += "\t" + keys
 	}
 	return label

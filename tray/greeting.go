@@ -18,29 +18,32 @@ const panelPatience = 5 * time.Second
 func (a *app) introduce(isNew bool) {
 	if isNew {
 		text := a.greeting(words.Welcome)
-		if a.firstLacksTray() {
+		if a.hasNoTrayUntold() {
 			text += "\n\n" + a.say(words.NoTrayHost)
+			a.noteNoTrayTold()
 		}
 		a.greet(text)
 		return
 	}
 	time.AfterFunc(panelPatience, func() {
-		if a.firstLacksTray() {
-			a.post(func() { a.tell(a.say(words.NoTrayHost)) })
+		if a.hasNoTrayUntold() {
+			a.post(func() { a.notify(notice{words.NoTrayHost.Err(), a.noteNoTrayTold}) })
 		}
 	})
 }
 
-// firstLacksTray is true once for each home. Any goroutine may call it.
-func (a *app) firstLacksTray() bool {
-	told := filepath.Join(a.folders.State, "told-no-tray")
-	if _, err := os.Stat(told); err == nil || HasHost() {
-		return false
-	}
-	if err := os.WriteFile(told, nil, 0o600); err != nil {
+func (a *app) noTrayMarker() string { return filepath.Join(a.folders.State, "told-no-tray") }
+
+// hasNoTrayUntold may be called by any goroutine.
+func (a *app) hasNoTrayUntold() bool {
+	_, err := os.Stat(a.noTrayMarker())
+	return err != nil && !HasHost()
+}
+
+func (a *app) noteNoTrayTold() {
+	if err := os.WriteFile(a.noTrayMarker(), nil, 0o600); err != nil {
 		log.Print(err)
 	}
-	return true
 }
 
 func (a *app) greet(text string) { a.opens("greeting", func(s *dialogs.Session) { s.Tell(text) })() }
@@ -49,7 +52,7 @@ func (a *app) greet(text string) { a.opens("greeting", func(s *dialogs.Session) 
 func (a *app) greeting(opening words.Phrase) string {
 	text := a.say(opening) + "\n\n"
 	for _, game := range dialogs.Games {
-		if keys := a.keysOf(game); keys != "" {
+		if keys := a.keysOf(game.Name); keys != "" {
 			text += a.say(game.Title) + ": " + keys + "\n"
 		}
 	}
@@ -62,12 +65,12 @@ func (a *app) greeting(opening words.Phrase) string {
 	return text + "\n" + a.say(words.HowToPress)
 }
 
-func (a *app) keysOf(game dialogs.Game) string {
+func (a *app) keysOf(name string) string {
 	var labels []string
 	for _, b := range a.bindings {
-		if label := b.Key.Label(a.settings.Language); b.Game == game.Name && b.Problem == nil {
+		if label := b.Key.Label(a.settings.Language); b.Game == name && b.Problem == nil {
 			labels = append(labels, label)
-		} else if b.Game == game.Name {
+		} else if b.Game == name {
 			labels = append(labels, a.say(words.KeyUnusable, label))
 		}
 	}

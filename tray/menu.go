@@ -3,7 +3,7 @@ package tray
 import (
 	"github.com/getlantern/systray"
 
-	"hitoiki/dialogs/words"
+	"hitoiki/dialogs/art"
 )
 
 // entry says how to draw one item from the state. An empty label hides it.
@@ -68,14 +68,10 @@ func (i *item) listen(post func(func())) {
 }
 
 // draw changes only what differs: each change wakes the panel.
-func (m *menu) draw(paused bool, language words.Language) {
-	tooltip := language.Say(words.Hitoiki)
-	if paused {
-		tooltip = language.Say(words.TipPaused)
-	}
+func (m *menu) draw(look art.Look, tooltip string) {
 	if tooltip != m.tooltip {
 		m.tooltip = tooltip
-		setIcon(paused)
+		setIcon(look)
 		systray.SetTooltip(tooltip)
 	}
 	for _, i := range m.items {

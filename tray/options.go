@@ -19,7 +19,7 @@ func (a *app) loadSettings() {
 
 func (a *app) changeSetting(name settings.Name, value any) {
 	if err := a.folders.File().Set(name, value); err != nil {
-		a.tell(a.settings.Language.Explain(err))
+		a.tell(err)
 		return
 	}
 	a.loadSettings()
@@ -33,7 +33,8 @@ func (a *app) openSettings() {
 			err = openInEditor(string(file))
 		}
 		if err != nil {
-			a.post(func() { a.tell(a.say(words.CannotOpen, err, file)) })
+			// An editor can fail long after the click, when the user is typing elsewhere.
+			a.post(func() { a.notify(notice{err: words.CannotOpen.Err(err, file)}) })
 		}
 	}()
 }
@@ -51,7 +52,7 @@ func (a *app) loginEntry() autostart.Entry {
 
 func (a *app) toggleLogin() {
 	if err := a.loginEntry().Set(!a.atLogin); err != nil {
-		a.tell(a.say(words.CannotChange, err))
+		a.tell(words.CannotChange.Err(err))
 	}
 	a.atLogin = a.loginEntry().Enabled()
 }

@@ -19,8 +19,9 @@ func (a *app) keepReading() {
 		state, flaws, err := dialogs.ReadRecord(a.record)
 		a.post(func() {
 			a.state, a.loaded = state, true
-			if a.setTrouble(recordTrouble, err); flaws != nil {
-				a.report(flaws)
+			a.setTrouble(recordTrouble, err)
+			if flaws != nil {
+				a.notify(notice{err: flaws})
 			}
 			if a.current == nil {
 				go a.record.SaveCache()

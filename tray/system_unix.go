@@ -16,13 +16,13 @@ import (
 const iconPixels = 64
 
 // The library reads an icon later, on its own thread, so the bytes must stay.
-var icons = map[bool][]byte{}
+var icons = map[art.Look][]byte{}
 
-func setIcon(paused bool) {
-	if icons[paused] == nil {
-		icons[paused] = art.Icon(iconPixels, paused)
+func setIcon(look art.Look) {
+	if icons[look] == nil {
+		icons[look] = look.PNG(iconPixels)
 	}
-	systray.SetIcon(icons[paused])
+	systray.SetIcon(icons[look])
 }
 
 // menuText has no column for the keys here.

@@ -14,8 +14,8 @@ import (
 )
 
 // setIcon also removes the file that the library loads the icon from, and would leave behind.
-func setIcon(paused bool) {
-	icon := art.WindowsIcon(paused, 16, 32, 48, 64)
+func setIcon(look art.Look) {
+	icon := look.ICO(16, 32, 48, 64)
 	systray.SetIcon(icon)
 	_ = os.Remove(filepath.Join(os.TempDir(), fmt.Sprintf("systray_temp_icon_%x", md5.Sum(icon))))
 }

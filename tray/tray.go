@@ -43,8 +43,9 @@ type app struct {
 	state    record.State
 	loaded   bool
 	troubles [troubleKinds]error
+	notices  []notice
 	current  *conversation
-	waiting  []*conversation
+	next     *conversation // it replaces the current one, which is closing
 }
 
 // Run stays in the tray until ctx ends or the user quits. It must be called on the main goroutine.
@@ -79,17 +80,21 @@ func Run(ctx context.Context, folders settings.Folders, initial settings.Setting
 }
 
 func (a *app) loop() {
-	a.start()
+	a.setUp()
 	menu := newMenu(a.entries(), a.post)
 	alarm := time.NewTimer(idleNap)
 	for {
 		alarm.Reset(a.nap())
-		menu.draw(a.paused, a.settings.Language)
+		menu.draw(a.icon())
 		select {
 		case <-a.ctx.Done():
 			return
 		case game := <-a.keyboard.Pressed:
-			_ = a.play(game) // the name came from the same table
+			a.start(game)
+		case <-a.keyboard.Escaped:
+			if a.current != nil {
+				a.current.cancel()
+			}
 		case <-a.keyboard.Changed:
 			a.bindKeys()
 		case <-a.keyboard.Closing:
@@ -104,7 +109,7 @@ func (a *app) loop() {
 	}
 }
 
-func (a *app) start() {
+func (a *app) setUp() {
 	isNew, err := a.folders.File().Create()
 	if err != nil {
 		log.Print(err)

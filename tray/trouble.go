@@ -2,13 +2,14 @@ package tray
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"log"
 	"os"
+	"slices"
 	"strings"
 
-	"golang.org/x/term"
-
+	"hitoiki/dialogs"
 	"hitoiki/dialogs/words"
 )
 
@@ -24,19 +25,50 @@ const (
 	troubleKinds
 )
 
-// setTrouble reports an error unless it is the one that stands already.
-func (a *app) setTrouble(kind troubleKind, err error) {
-	if err != nil && (a.troubles[kind] == nil || a.troubles[kind].Error() != err.Error()) {
-		a.report(err)
-	}
-	a.troubles[kind] = err
+// notice is news that the user did not ask for. It waits in the menu, and for the top of their next game.
+type notice struct {
+	err  error
+	seen func() // may be nil
 }
 
-// report tells of an error on standard error, and in a dialog where that is no terminal.
-func (a *app) report(err error) {
-	if a.print(err); !term.IsTerminal(int(os.Stderr.Fd())) {
-		a.tell(a.settings.Language.Explain(err))
+// setTrouble reports an error unless it is the one that stands already.
+func (a *app) setTrouble(kind troubleKind, err error) {
+	old := a.troubles[kind]
+	if old != nil && err != nil && old.Error() == err.Error() {
+		return
 	}
+	a.troubles[kind] = err
+	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return errors.Is(n.err, old) })
+	if err != nil {
+		a.notify(notice{err: err})
+	}
+}
+
+func (a *app) notify(n notice) {
+	const most = 3 // so that a dialog can hold them
+	a.print(n.err)
+	a.notices = append(a.notices[max(0, len(a.notices)+1-most):], n)
+}
+
+// takeNotices is their text, for a dialog that is about to open.
+func (a *app) takeNotices() string {
+	var texts []string
+	for _, n := range a.notices {
+		texts = append(texts, a.settings.Language.Explain(n.err))
+		if n.seen != nil {
+			n.seen()
+		}
+	}
+	a.notices = nil
+	return strings.Join(texts, "\n\n")
+}
+
+// trouble is the one that the menu shows, or nil.
+func (a *app) trouble() error {
+	if len(a.notices) > 0 {
+		return a.notices[0].err
+	}
+	return cmp.Or(a.troubles[:]...)
 }
 
 func (a *app) print(err error) {
@@ -46,7 +78,7 @@ func (a *app) print(err error) {
 
 // troubleLabel has the start of the error, less the settings folder. A click shows all of it.
 func (a *app) troubleLabel() string {
-	err := cmp.Or(a.troubles[:]...)
+	err := a.trouble()
 	if err == nil {
 		return ""
 	}
@@ -59,7 +91,8 @@ func (a *app) troubleLabel() string {
 }
 
 func (a *app) explainTrouble() {
-	if err := cmp.Or(a.troubles[:]...); err != nil {
-		a.tell(a.settings.Language.Explain(err))
+	if err := a.trouble(); err != nil {
+		text := cmp.Or(a.takeNotices(), a.settings.Language.Explain(err))
+		a.open(&conversation{topic: "trouble", run: func(s *dialogs.Session) { s.Tell(text) }})
 	}
 }

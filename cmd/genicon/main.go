@@ -15,8 +15,8 @@ func main() {
 		log.Fatal("usage: genicon FOLDER")
 	}
 	for name, data := range map[string][]byte{
-		"hitoiki.png": art.Icon(256, false),
-		"hitoiki.ico": art.WindowsIcon(false, 16, 24, 32, 48, 256),
+		"hitoiki.png": art.Ready.PNG(256),
+		"hitoiki.ico": art.Ready.ICO(16, 24, 32, 48, 256),
 	} {
 		if err := os.WriteFile(filepath.Join(os.Args[1], name), data, 0o644); err != nil {
 			log.Fatal(err)

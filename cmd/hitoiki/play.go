@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"os"
 
@@ -18,8 +19,10 @@ type playCommand struct {
 }
 
 func (c playCommand) Run(env *environment) error {
+	ctx, stop := untilSignal()
+	defer stop()
 	if c.Terminal {
-		return c.playOn(dialogs.NewTerminal(os.Stdin, os.Stdout, env.Language), env)
+		return c.playOn(ctx, dialogs.NewTerminal(os.Stdin, os.Stdout, env.Language), env)
 	}
 	if _, err := env.address.Send(instance.Request{Verb: instance.Play, Game: c.Game}); !errors.Is(err, instance.ErrNotRunning) {
 		return err
@@ -32,18 +35,24 @@ func (c playCommand) Run(env *environment) error {
 	if err := dialogs.CheckProgram(); err != nil {
 		return err
 	}
+	screen := dialogs.NewDesktop(keyboard, env.folders.Cache)
+	go func() {
+		select {
+		case <-keyboard.Escaped:
+		case <-keyboard.Closing:
+		}
+		stop()
+	}()
 	keyboard.Hold()
 	defer keyboard.Release()
-	return c.playOn(dialogs.NewDesktop(keyboard, env.folders.Cache), env)
+	return c.playOn(ctx, screen, env)
 }
 
-func (c playCommand) playOn(screen dialogs.Screen, env *environment) error {
+func (c playCommand) playOn(ctx context.Context, screen dialogs.Screen, env *environment) error {
 	game, err := dialogs.GameNamed(c.Game)
 	if err != nil {
 		return err
 	}
-	ctx, stop := untilSignal()
-	defer stop()
 	rec := record.Open(env.folders.Record)
 	_, flaws, err := dialogs.ReadRecord(rec)
 	env.print(env.badSettings, flaws, err)

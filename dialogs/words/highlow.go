@@ -20,6 +20,7 @@ var (
 	NotACall  = Phrase{"Please type 1 for High or 2 for Low.", "ハイなら 1、ローなら 2 を入力してください。"}
 	Odds      = Phrase{"Cards left: %d higher, %d lower, %d equal", "残りのカード: 上 %d枚、下 %d枚、同じ %d枚"}
 	PlayOn    = Phrase{"Rounds so far: %d\nCards left: %d\n\nPlay another round?", "ここまで %d回\n残り %d枚\n\n続けますか？"}
+	QuickKeys = Phrase{"q: summary    Esc: back to work", "q:結果を見る　Esc:やめる"}
 	QuickLast = Phrase{"%s    %s → %s", "%s　%s → %s"}
 	QuickLine = Phrase{"Wins %d, draws %d, misses %d, cards left %d", "勝ち %d、引き分け %d、負け %d、残り %d枚"}
 	LastCard  = Phrase{"That was the last card.", "これが最後のカードでした。"}

@@ -50,8 +50,8 @@ var (
 	SettingsUnknown  = Phrase{"%.60q is not a setting. Allowed here: %s", "%.60q という設定はありません。使える名前: %s"}
 	SettingsValue    = Phrase{"%s has a wrong value. Allowed: %s", "%s の値が正しくありません。使える値: %s"}
 	SettingsTwice    = Phrase{"%s is set twice. Remove one.", "%s が2回設定されています。どちらかを消してください。"}
-	KeyForm          = Phrase{"%.60q is not a key. Allowed: Muhenkan or Henkan, or any of Ctrl, Alt, Shift and Super, then + and one of A-Z, 0-9, F1-F12, Space, Enter, Tab, Up, Down, Left, Right.", "%.60q はキーとして読めません。「無変換」「変換」、または Ctrl・Alt・Shift・Super に続けて、+ と A-Z、0-9、F1-F12、Space、Enter、Tab、Up、Down、Left、Right のどれかを書いてください。"}
-	KeyIsTyping      = Phrase{"%.60q is ordinary typing. Add Ctrl, Alt or Super.", "%.60q は普段の入力で使うキーです。Ctrl・Alt・Super のどれかを加えてください。"}
+	KeyForm          = Phrase{"%.60q is not a key. Allowed: Muhenkan or Henkan, or any of Ctrl, Alt, Shift and Super, then + and one key, such as H, 1, ;, F13, Space, Enter or Home. A function key or Pause can stand alone.", "%.60q はキーとして読めません。「無変換」「変換」、または Ctrl・Alt・Shift・Super に続けて、+ とキーを1つ（H、1、;、F13、Space、Enter、Home など）書いてください。ファンクションキーと Pause は単独でも使えます。"}
+	KeyIsTyping      = Phrase{"%.60q is ordinary typing. Add Muhenkan, Ctrl, Alt or Super.", "%.60q は普段の入力で使うキーです。無変換・Ctrl・Alt・Super のどれかを加えてください。"}
 	KeyTwice         = Phrase{"%s already starts another game. Give each game its own key.", "%s は別のゲームに割り当て済みです。ゲームごとに違うキーにしてください。"}
 )
 

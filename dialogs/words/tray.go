@@ -21,6 +21,7 @@ var (
 	MenuHelp      = Phrase{"How to play…", "遊び方…"}
 	MenuQuit      = Phrase{"Quit", "終了"}
 	MenuTrouble   = Phrase{"Problem: %s", "問題: %s"}
+	TipTrouble    = Phrase{"Hitoiki (see the menu for a problem)", "ひといき（メニューにエラーがあります）"}
 	TipPaused     = Phrase{"Hitoiki (keys paused)", "ひといき（キーを一時停止中）"}
 )
 
@@ -57,6 +58,7 @@ circled_digits = false  # show guesses as circled digits
 # highlow = ["Muhenkan+H"]
 # hitblow = ["Muhenkan+B"]
 # daily = []
+# stats = []
 `, `# ひといきの設定です。保存するとすぐに反映されます。
 
 language = "auto"       # auto, ja, en
@@ -71,4 +73,5 @@ circled_digits = false  # 予想を丸数字で表示
 # highlow = ["Muhenkan+H"]
 # hitblow = ["Muhenkan+B"]
 # daily = []
+# stats = []
 `}

@@ -45,7 +45,7 @@ func (c *Code) UnmarshalText(text []byte) (err error) {
 
 // Why a guess is refused.
 var (
-	errNotDigit = errors.New("a guess has only digits")
+	ErrNotDigit = errors.New("a guess has only digits")
 	ErrLength   = errors.New("a guess has four digits")
 )
 
@@ -68,7 +68,7 @@ func (r Rules) Parse(text string) (Code, error) {
 		// An input method turns the comma and the hyphen into 、 and ー.
 		case unicode.IsSpace(char), unicode.Is(unicode.Dash, char), strings.ContainsRune(",、ー", char):
 		default:
-			return Code{}, errNotDigit
+			return Code{}, ErrNotDigit
 		}
 	}
 	if length != len(code) {

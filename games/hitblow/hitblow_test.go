@@ -103,7 +103,7 @@ func TestDailySecretsNeverChange(t *testing.T) {
 
 var guesses = map[string]error{
 	"0123": nil, "０１２３": nil, "⓪①②③": nil, " 0 1 2 3 ": nil, "0,1,2,3": nil, "0-1-2-3": nil, "０、１ー２−３": nil, "０１　２３": nil,
-	"": ErrLength, "012": ErrLength, "01234": ErrLength, "012a": errNotDigit, "一二三四": errNotDigit, "3100": RepeatError(0),
+	"": ErrLength, "012": ErrLength, "01234": ErrLength, "012a": ErrNotDigit, "一二三四": ErrNotDigit, "3100": RepeatError(0),
 }
 
 func TestParse(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/unicode/norm"
 
-	"hitoiki/dialogs"
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/keys"
 )
@@ -92,10 +91,10 @@ func (d *document) set(name string, value *unstable.Node, line int) error {
 				return err
 			}
 		}
-	case isKey && slices.Contains(dialogs.GameNames(), game):
+	case isKey && slices.Contains(keyNames(), game):
 		return d.setKeys(game, value)
 	case isKey:
-		return words.SettingsUnknown.Err(game, strings.Join(dialogs.GameNames(), ", "))
+		return words.SettingsUnknown.Err(game, strings.Join(keyNames(), ", "))
 	default:
 		return words.SettingsUnknown.Err(name, topNames)
 	}

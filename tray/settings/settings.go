@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"hitoiki/dialogs"
@@ -29,6 +30,9 @@ const (
 	CircledDigits Name = "circled_digits"
 )
 
+// Stats stands under [keys] beside the games.
+const Stats = "stats"
+
 // Settings is the file's content.
 type Settings struct {
 	dialogs.Options
@@ -46,7 +50,7 @@ func (s *Settings) Switch(name Name) *bool {
 
 // Bindings lists the keys to take. A default key gives way to one that the user chose.
 func (s *Settings) Bindings(defaultsFor func(letter string) []keys.Key) (bindings []keys.Binding) {
-	for _, game := range dialogs.Games {
+	for _, game := range append(slices.Clone(dialogs.Games), dialogs.Game{Name: Stats}) {
 		chosen, isSet := s.Keys[game.Name]
 		if !isSet && game.Letter != "" {
 			chosen = defaultsFor(game.Letter)
@@ -59,6 +63,8 @@ func (s *Settings) Bindings(defaultsFor func(letter string) []keys.Key) (binding
 	}
 	return bindings
 }
+
+func keyNames() []string { return append(dialogs.GameNames(), Stats) }
 
 func (s *Settings) gameOf(key keys.Key) string {
 	for game, chosen := range s.Keys {

@@ -125,7 +125,7 @@ func TestFirstFileHoldsTheDefaults(t *testing.T) {
 			t.Errorf("%s: %v, %v", language, got, err)
 		}
 		head, examples, _ := strings.Cut(text, "\n# [keys]")
-		if got, err := saved(t, head+"\n[keys]"+strings.ReplaceAll(examples, "# ", "")).Load(); err != nil || len(got.Keys) != 3 {
+		if got, err := saved(t, head+"\n[keys]"+strings.ReplaceAll(examples, "# ", "")).Load(); err != nil || len(got.Keys) != len(keyNames()) {
 			t.Errorf("%s, with the examples in use: %v, %v", language, got, err)
 		}
 	}
