@@ -19,11 +19,11 @@ import (
 type desk struct {
 	*machine
 	system
-	x        *xgb.Conn
-	root     xproto.Window
-	xiEvents byte
-	app      *process
-	seen     int // how much of what the user's program got has been checked
+	x           *xgb.Conn
+	root        xproto.Window
+	xiEvents    byte
+	server, app *process
+	seen        int // how much of what the user's program got has been checked
 }
 
 // system is what differs between Linux and Wine.
@@ -37,6 +37,7 @@ type system interface {
 type screen struct {
 	Dialogs     []dialog
 	UserFocused bool
+	Front       string             // under Wine: the class of the window that has the focus
 	KeyDelay    time.Duration      // under Wine, when asked for
 	Held        map[string]float64 // likewise
 	Typed       []string           // by the user's program: +h, -h, +Return, ...
@@ -61,10 +62,10 @@ func (m *machine) startBus() {
 
 func bareDesk(t testing.TB) *desk {
 	d := &desk{machine: newMachine(t)}
-	server := d.spawn("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
+	d.server = d.spawn("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
 	number := regexp.MustCompile(`(?m)^(\d+)\n`)
-	until(t, "Xvfb", func() bool { return number.MatchString(server.output()) })
-	display := ":" + number.FindStringSubmatch(server.output())[1]
+	until(t, "Xvfb", func() bool { return number.MatchString(d.server.output()) })
+	display := ":" + number.FindStringSubmatch(d.server.output())[1]
 	d.setenv("DISPLAY=" + display)
 
 	xgb.Logger = log.New(io.Discard, "", 0)
@@ -113,6 +114,7 @@ var keycodes = func() map[string]byte {
 	codes := map[string]byte{
 		"Escape": 9, "Tab": 23, "Return": 36, "Ctrl": 37, "Shift": 50, "/": 61, "Alt": 64, "Space": 65, "CapsLock": 66,
 		"Zenkaku": 49, "NumLock": 77, "Henkan": 100, "Muhenkan": 102, "Up": 111, "Right": 114, "Down": 116,
+		"Left": 113, "ScrollLock": 78, "Pause": 127, "F13": 191, ";": 47,
 	}
 	for first, row := range map[byte]string{10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"} {
 		for i, char := range row {

@@ -319,8 +319,7 @@ func TestClickingAway(t *testing.T) {
 func TestSlowAndMissingDialogs(t *testing.T) {
 	d := linuxDesk(t)
 	gate := d.dir + "/go"
-	write(t, d.dir+"/bin/zenity", "#!/bin/sh\nuntil [ -e "+gate+" ]; do sleep 0.02; done\nexec /usr/bin/zenity \"$@\"")
-	d.setenv("PATH=" + d.dir + "/bin:" + os.Getenv("PATH"))
+	d.slowDialogs("until [ -e " + gate + " ]; do sleep 0.02; done")
 	d.start()
 	d.chord("h")
 	d.keys("1 Return")
@@ -336,7 +335,8 @@ func TestSlowAndMissingDialogs(t *testing.T) {
 	d.clickUser()
 	d.got("")
 	write(t, gate, "")
-	until(t, "the dialog to come and give way", func() bool { s := d.look(); return len(s.Dialogs) == 1 && s.UserFocused })
+	d.inBackground("Table card")
+	d.got("")
 }
 
 func TestInputMethod(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -219,12 +220,14 @@ func (m *machine) launch(command *exec.Cmd) *process {
 	}()
 	m.t.Cleanup(func() {
 		p.stop()
-		if output := p.output(); m.t.Failed() && output != "" && slices.Contains(command.Args, m.program[len(m.program)-1]) {
+		if output := menuNoise.ReplaceAllString(p.output(), ""); m.t.Failed() && output != "" && slices.Contains(command.Args, m.program[len(m.program)-1]) {
 			m.t.Logf("%s said:\n%s", filepath.Base(command.Args[len(command.Args)-1]), output[max(0, len(output)-1500):])
 		}
 	})
 	return p
 }
+
+var menuNoise = regexp.MustCompile(`(?m)^.*trace:menu.*\n`)
 
 // waitFor leaves the process's pipes open, so that all that it wrote can still be read.
 func waitFor(command *exec.Cmd) (state *os.ProcessState, err error) {

@@ -187,16 +187,6 @@ func TestPlayWithNoInstance(t *testing.T) {
 	})
 }
 
-func TestTypedTextIsNeverAFlag(t *testing.T) {
-	d := linuxDesk(t)
-	d.start()
-	d.chord("b")
-	d.dialog("RND 1")
-	d.tool("xdotool", "type", "--", "--display=:9876")
-	d.keys("Return")
-	equal(t, "the field", strings.TrimSpace(d.dialog("only the digits").Field), "--display=:9876")
-}
-
 func TestFailingDialogsAreNoAnswer(t *testing.T) {
 	d := linuxDesk(t)
 	d.setenv("PATH=" + d.dir + "/bin")

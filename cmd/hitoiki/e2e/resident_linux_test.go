@@ -72,15 +72,15 @@ func TestSettingsFromMenuAndFile(t *testing.T) {
 
 	const broken = "quick = false\nsonud = true\n"
 	d.configure(broken)
+	d.click("問題: config.toml の 2行目")
 	d.answer("Return", "config.toml の 2行目", `"sonud"`, "sound")
-	d.awaitMenu("問題: config.toml の 2行目")
 	d.click("効果音")
 	d.answer("Return", "2行目")
 	equal(t, "the broken file", read(d.home+"/config.toml"), broken)
 	contains(t, d.menu(), "[x] ハイアンドローをテンポよく", "\n効果音")
 	d.chord("h")
 	d.answer("1 Return", "場のカード")
-	d.answer("Escape", "残り 50枚", "場のカード")
+	d.answer("q Return", "残り 50枚", "場のカード")
 	d.answer("Return", "勝率")
 
 	d.configure("")
@@ -133,7 +133,8 @@ func TestNoTrayHost(t *testing.T) {
 	d := trayless(t)
 	d.start()
 	d.opens(chordH, highLow, "")
-	d.answer("Return", "no tray", "hitoiki quit")
+	d.app.await("no tray")
+	d.opens(chordH, "hitoiki quit", "")
 	doctor := d.hitoiki("", "doctor")
 	contains(t, doctor.out, "FAIL  tray", "AppIndicator", "ok    key Muhenkan+H")
 	equal(t, "doctor", doctor.code, 0)

@@ -136,8 +136,10 @@ func tour(d *desk, dir, settings string, rows [4]int) {
 	see("game-over", "Return")
 	d.chord("h")
 	d.answer("1 Return")
-	see("quick", "Escape")
+	see("quick", "q Return")
 	d.answer("Return")
 	d.configure("sonud = true")
-	see("mistake", "Return")
+	d.app.await("sonud")
+	d.chord("h")
+	see("mistake", "Escape")
 }

@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 )
 
 // wine reads dialogs through winprobe, which is also the user's program.
@@ -20,6 +21,7 @@ type wine struct {
 	d       *desk
 	orders  io.Writer
 	replies *json.Decoder
+	probe   *process
 }
 
 // wineTool prefers the 64-bit loader itself to Debian's wrapper, which asks for the 32-bit one.
@@ -80,8 +82,8 @@ func wineDesk(t testing.TB, dpi int) *desk {
 	}
 
 	probe := d.command(context.Background(), loader, probeBuild(t))
-	w := &wine{d, must(probe.StdinPipe())(t), json.NewDecoder(must(probe.StdoutPipe())(t))}
-	d.launch(probe)
+	w := &wine{d: d, orders: must(probe.StdinPipe())(t), replies: json.NewDecoder(must(probe.StdoutPipe())(t))}
+	w.probe = d.launch(probe)
 	d.system = w
 	d.configure(`language = "en"`)
 	d.setenv("WINEDEBUG=-all,trace+menu")
@@ -109,6 +111,7 @@ const wineSettings = `REGEDIT4
 func (w *wine) order(line string) (s screen) {
 	w.d.t.Helper()
 	must(fmt.Fprintln(w.orders, line))(w.d.t)
+	defer time.AfterFunc(patience, w.probe.stop).Stop()
 	check(w.d.t, w.replies.Decode(&s))
 	return s
 }

@@ -40,18 +40,27 @@ func linuxDesk(t testing.TB) *desk {
 func trayless(t testing.TB) *desk {
 	d := bareDesk(t)
 	d.startBus()
-	l := &linux{d: d, user: must(xproto.NewWindowId(d.x))(t), bus: must(dbus.Connect("unix:path=" + d.dir + "/bus"))(t)}
+	l := &linux{d: d, bus: must(dbus.Connect("unix:path=" + d.dir + "/bus"))(t)}
 	t.Cleanup(func() { _ = l.bus.Close() })
 	l.mapped, l.pressed, d.system = make(chan time.Time, 1), make(chan time.Time, 1), l
 	xproto.ChangeWindowAttributes(d.x, d.root, xproto.CwEventMask, []uint32{xproto.EventMaskSubstructureNotify})
-	xproto.CreateWindow(d.x, 0, l.user, d.root, 0, 0, 300, 200, 0, xproto.WindowClassInputOutput, 0,
-		xproto.CwBackPixel|xproto.CwEventMask, []uint32{0xffffff, xproto.EventMaskKeyPress | xproto.EventMaskKeyRelease})
-	userPlaced := append([]byte{1}, make([]byte, 18*4-1)...)
-	xproto.ChangeProperty(d.x, xproto.PropModeReplace, l.user, xproto.AtomWmNormalHints, xproto.AtomWmSizeHints, 32, 18, userPlaced)
-	xproto.MapWindow(d.x, l.user)
+	l.user = l.openWindow()
 	go l.logKeys()
 	d.backAtWork()
 	return d
+}
+
+// openWindow opens one of the user's program, in the top left corner.
+func (l *linux) openWindow() xproto.Window {
+	d := l.d
+	w := must(xproto.NewWindowId(d.x))(d.t)
+	xproto.CreateWindow(d.x, 0, w, d.root, 0, 0, 300, 200, 0, xproto.WindowClassInputOutput, 0,
+		xproto.CwBackPixel|xproto.CwEventMask, []uint32{0xffffff, xproto.EventMaskKeyPress | xproto.EventMaskKeyRelease})
+	userPlaced := append([]byte{1}, make([]byte, 18*4-1)...)
+	xproto.ChangeProperty(d.x, xproto.PropModeReplace, w, xproto.AtomWmNormalHints, xproto.AtomWmSizeHints, 32, 18, userPlaced)
+	xproto.MapWindow(d.x, w)
+	until(d.t, "the window", func() bool { return slices.Contains(d.numbers(d.root, "_NET_ACTIVE_WINDOW"), uint32(w)) })
+	return w
 }
 
 func (l *linux) logKeys() {

@@ -23,9 +23,7 @@ func topWindows(yield func(uintptr) bool) {
 
 func dialogs(front uintptr) (found []dialog) {
 	for w := range topWindows {
-		var name [64]uint16
-		user("GetClassNameW", w, uintptr(unsafe.Pointer(&name)), uintptr(len(name)))
-		class := windows.UTF16ToString(name[:])
+		class := classOf(w)
 		if user("IsWindowVisible", w) == 0 || class != "#32770" && !strings.HasPrefix(class, "WC_") {
 			continue
 		}
@@ -46,6 +44,12 @@ func dialogs(front uintptr) (found []dialog) {
 		}
 	}
 	return found
+}
+
+func classOf(w uintptr) string {
+	var name [64]uint16
+	user("GetClassNameW", w, uintptr(unsafe.Pointer(&name)), uintptr(len(name)))
+	return windows.UTF16ToString(name[:])
 }
 
 // ask gives up on a window whose program is stopped.

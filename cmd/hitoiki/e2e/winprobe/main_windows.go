@@ -64,7 +64,7 @@ func main() {
 
 func keyName(vk uintptr) string {
 	names := map[uintptr]string{
-		0x09: "Tab", 0x0d: "Return", 0x10: "Shift", 0x11: "Ctrl", 0x12: "Alt", 0x14: "CapsLock", 0x1b: "Escape",
+		0x08: "Backspace", 0x25: "Left", 0x13: "Pause", 0x09: "Tab", 0x0d: "Return", 0x10: "Shift", 0x11: "Ctrl", 0x12: "Alt", 0x14: "CapsLock", 0x1b: "Escape",
 		0x1c: "Henkan", 0x1d: "Muhenkan", 0x20: "Space", 0x90: "NumLock",
 	}
 	switch {
@@ -88,7 +88,7 @@ func obey(own uintptr) {
 		if _, err := fmt.Sscanf(lines.Text(), "post %s %d %d", &class, &a, &b); err == nil {
 			user("PostMessageW", user("FindWindowW", uintptr(utf16(class)), 0), a, b, 0)
 		} else if _, err := fmt.Sscanf(lines.Text(), "hotkey %d %d", &a, &b); err == nil {
-			user("RegisterHotKey", 0, b, a, b)
+			go awaitHotkey(a, b)
 		} else if _, err := fmt.Sscanf(lines.Text(), "count %s", &program); err == nil {
 			held = handles(program)
 		} else if lines.Text() == "login" {
@@ -99,13 +99,26 @@ func obey(own uintptr) {
 		front := user("GetForegroundWindow")
 		found := dialogs(front)
 		mu.Lock()
-		err := json.NewEncoder(os.Stdout).Encode(map[string]any{"Dialogs": found, "UserFocused": front == own, "Typed": typed, "KeyDelay": delay, "Held": held})
+		err := json.NewEncoder(os.Stdout).Encode(map[string]any{"Dialogs": found, "UserFocused": front == own, "Front": classOf(front), "Typed": typed, "KeyDelay": delay, "Held": held})
 		mu.Unlock()
 		if err != nil {
 			break
 		}
 	}
 	os.Exit(0)
+}
+
+// awaitHotkey logs each use of a shortcut as a key called Hotkey.
+func awaitHotkey(modifiers, vk uintptr) {
+	runtime.LockOSThread()
+	message := new([6]uint64)
+	user("PeekMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0, 0) // Wine crashes on a shortcut for a thread with no queue
+	user("RegisterHotKey", 0, vk, modifiers, vk)
+	for user("GetMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0) == 1 {
+		mu.Lock()
+		typed = append(typed, "+Hotkey", "-Hotkey")
+		mu.Unlock()
+	}
 }
 
 func login() {

@@ -1,0 +1,168 @@
+// Standin is a keyboard hook that does what other tools are known to do. It is not those tools.
+//
+//	layer        AutoHotkey: vk1D & j is Left, and vk1D::Send "{vk1D}" gives the tap back
+//	layer-event  the same with SendMode "Event"
+//	layer-h      the first, and vk1D & h is Backspace
+//	physical     AutoHotkey: j is Left while GetKeyState("vk1D", "P")
+//	swap-async   AutoHotkey: 1::2 and 2::1
+//	swap         PowerToys: 1 and 2 change places
+//	remap        PowerToys: Muhenkan is Ctrl
+//	to-prefix    PowerToys: Henkan is Muhenkan
+//	retype       kanata: takes every real key, and types it again with a and s swapped
+package main
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+const (
+	backspace, ctrl, henkan, muhenkan, left = 0x08, 0xa2, 0x1c, 0x1d, 0x25
+
+	autoHotkeyMark, powerToysMark = 0xffc3d44d, 0x101
+
+	wmSend = 0x8000
+)
+
+type key struct {
+	vk, scan, flags, time uint32
+	mark                  uintptr
+}
+
+func (k *key) isUp() bool       { return k.flags&0x80 != 0 }
+func (k *key) isInjected() bool { return k.flags&0x10 != 0 }
+
+var (
+	user32 = windows.NewLazySystemDLL("user32.dll")
+	kind   = os.Args[1]
+	hook   uintptr
+	onKey  uintptr
+	later  []func() // for the message loop
+
+	prefixDown, prefixUsed bool
+	eaten                  = map[uint32]bool{}
+)
+
+//go:uintptrescapes
+func user(name string, args ...uintptr) uintptr {
+	result, _, _ := user32.NewProc(name).Call(args...)
+	return result
+}
+
+func send(vk uint32, isUp bool, mark uintptr) {
+	user("keybd_event", uintptr(vk), 0, map[bool]uintptr{true: 2}[isUp], mark)
+}
+
+func afterwards(task func()) {
+	later = append(later, task)
+	user("PostThreadMessageW", uintptr(windows.GetCurrentThreadId()), wmSend, 0, 0)
+}
+
+func install() { hook = user("SetWindowsHookExW", 13, onKey, 0, 0) }
+
+// tap is AutoHotkey's Send. In its default mode, that takes the hook out meanwhile.
+func tap(vk uint32) {
+	afterwards(func() {
+		if kind != "layer-event" {
+			user("UnhookWindowsHookEx", hook)
+			defer install()
+		}
+		send(vk, false, autoHotkeyMark)
+		send(vk, true, autoHotkeyMark)
+	})
+}
+
+// actionOf is what the script makes of a key under Muhenkan, if anything.
+func actionOf(vk uint32) uint32 {
+	if vk == 'H' && kind == "layer-h" {
+		return backspace
+	}
+	return map[uint32]uint32{'J': left}[vk]
+}
+
+func autoHotkey(k *key) (taken bool) {
+	isLayer := strings.HasPrefix(kind, "layer")
+	switch {
+	case k.mark == autoHotkeyMark:
+		return false
+	case kind == "swap-async":
+		to, isUp := map[uint32]uint32{'1': '2', '2': '1'}[k.vk], k.isUp()
+		if to != 0 {
+			afterwards(func() { send(to, isUp, autoHotkeyMark) })
+		}
+		return to != 0
+	case k.vk == muhenkan && !isLayer && k.isInjected():
+		return false
+	case k.vk == muhenkan:
+		if isLayer && k.isUp() && !prefixUsed {
+			tap(muhenkan)
+		}
+		prefixUsed, prefixDown = prefixUsed && prefixDown, !k.isUp()
+		return isLayer
+	case k.isUp():
+		defer delete(eaten, k.vk)
+		return eaten[k.vk]
+	case prefixDown && actionOf(k.vk) != 0:
+		tap(actionOf(k.vk))
+	}
+	eaten[k.vk], prefixUsed = prefixDown && actionOf(k.vk) != 0, prefixDown
+	return eaten[k.vk]
+}
+
+func powerToys(k *key, remaps map[uint32]uint32) (taken bool) {
+	if k.mark%2 == 1 || remaps[k.vk] == 0 {
+		return false
+	}
+	send(remaps[k.vk], k.isUp(), powerToysMark)
+	return true
+}
+
+func kanata(k *key) (taken bool) {
+	vk, isUp := k.vk, k.isUp()
+	if swapped, ok := map[uint32]uint32{'A': 'S', 'S': 'A'}[vk]; ok {
+		vk = swapped
+	}
+	if !k.isInjected() {
+		afterwards(func() { send(vk, isUp, 0) })
+	}
+	return !k.isInjected()
+}
+
+func takes(k *key) bool {
+	switch kind {
+	case "swap":
+		return powerToys(k, map[uint32]uint32{'1': '2', '2': '1'})
+	case "remap":
+		return powerToys(k, map[uint32]uint32{muhenkan: ctrl})
+	case "to-prefix":
+		return powerToys(k, map[uint32]uint32{henkan: muhenkan})
+	case "retype":
+		return kanata(k)
+	}
+	return autoHotkey(k)
+}
+
+func main() {
+	runtime.LockOSThread()
+	onKey = windows.NewCallback(func(code, wParam uintptr, k *key) uintptr {
+		if takes(k) {
+			return 1
+		}
+		return user("CallNextHookEx", 0, code, wParam, uintptr(unsafe.Pointer(k)))
+	})
+	install()
+	fmt.Println("ready")
+	for message := new([6]uint64); ; {
+		user("GetMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0)
+		for len(later) > 0 {
+			task := later[0]
+			later = later[1:]
+			task()
+		}
+	}
+}

@@ -1,0 +1,189 @@
+package e2e
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/jezek/xgb/xproto"
+)
+
+// slowDialogs delays each by a shell command.
+func (d *desk) slowDialogs(delay string) {
+	write(d.t, d.dir+"/bin/zenity", "#!/bin/sh\n[ \"$1\" = --version ] || "+delay+"\nexec /usr/bin/zenity \"$@\"")
+	d.setenv("PATH=" + d.dir + "/bin:" + os.Getenv("PATH"))
+}
+
+// inBackground waits for a dialog to come, and to leave the focus with the user.
+func (d *desk) inBackground(text string) {
+	d.t.Helper()
+	until(d.t, "the dialog to come and give way", func() bool {
+		s := d.look()
+		return len(s.Dialogs) == 1 && strings.Contains(s.Dialogs[0].Text, text) && !s.Dialogs[0].Focused
+	})
+}
+
+func TestNoticesNeverTakeTheFocus(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.start()
+		d.configure("language = 'en'\nsound = tr")
+		d.awaitMenu("Problem: config.toml, line 2")
+		write(t, d.recordPath(), "{damaged\n")
+		d.app.await("line 1 is damaged")
+		d.types("h e l l o", "h e l l o")
+		equal(t, "dialogs", len(d.look().Dialogs), 0)
+		d.opens(chordH, "line 1 is damaged", "")
+		d.chord("h")
+		equal(t, "told again", strings.Contains(d.answer("Escape", "Table card").Text, "damaged"), false)
+	})
+}
+
+const hello = "h 60ms e 60ms l 60ms l 60ms o"
+
+func TestWindowManagerShortcutsInAGap(t *testing.T) {
+	for name, shortcut := range map[string]string{"Alt+Tab": "+Alt _ Tab 30ms -Alt", "workspace": "+Ctrl +Alt _ Right 30ms -Alt -Ctrl"} {
+		t.Run(name, func(t *testing.T) {
+			d := linuxDesk(t)
+			l := d.system.(*linux)
+			first, other := l.user, l.openWindow()
+			d.start()
+			for _, pause := range []string{"0ms", "5ms", "40ms", "80ms"} {
+				d.tool("xdotool", "set_desktop_for_window", fmt.Sprint(other), map[string]string{"Alt+Tab": "0", "workspace": "1"}[name])
+				d.tool("xdotool", "windowactivate", "--sync", fmt.Sprint(other), "windowactivate", "--sync", fmt.Sprint(first))
+				d.chord("h")
+				d.dialog("Table card")
+				d.keys("1 50ms Return " + pause + " " + strings.Replace(shortcut, "_", "", 1) + " 60ms " + hello)
+				d.inBackground("Drawn card")
+				equal(t, "the window after "+pause, xproto.Window(d.numbers(d.root, "_NET_ACTIVE_WINDOW")[0]), other)
+				equal(t, "keys after "+pause, strings.NewReplacer("Ctrl ", "", "Alt ", "").Replace(d.received()), "h e l l o")
+				d.chord("h")
+				d.answer("Escape", "Drawn card")
+			}
+		})
+	}
+}
+
+func TestAShortcutInAGapUnderWine(t *testing.T) {
+	d := wineDesk(t, 96)
+	d.system.(*wine).order(fmt.Sprint("hotkey 3 ", 'G'))
+	d.start()
+	d.chord("h")
+	d.dialog("Table card")
+	d.keys("1 50ms Return 2ms +Ctrl 2ms +Alt 2ms g 30ms -Alt -Ctrl 60ms " + hello)
+	d.inBackground("Drawn card")
+	equal(t, "keys", strings.NewReplacer("Ctrl ", "", "Alt ", "").Replace(d.received()), "Hotkey h e l l o")
+}
+
+func TestEscBehindABacklog(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.start()
+		d.chord("h")
+		d.dialog("Table card")
+		d.keys(strings.Repeat("1 2ms Return 2ms Return 2ms Return 2ms ", 14) + "Escape 20ms " + hello)
+		d.backAtWork()
+		d.got("h e l l o")
+		if rounds := d.stats().HighLow.Rounds; rounds > 7 {
+			t.Errorf("the backlog was played out: %d rounds", rounds)
+		}
+	})
+}
+
+func TestTypingOnAfterTheLastDialog(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.configure("language = 'en'\nquick = true")
+		d.start()
+		for _, pause := range []string{"0ms", "3ms", "10ms"} {
+			d.chord("h")
+			d.answer("1 Return", "Table card")
+			d.dialog("cards left 50")
+			d.keys("Escape " + pause + " o 20ms k")
+			d.backAtWork()
+			d.got("o k")
+
+			d.chord("h")
+			d.answer("1 Return", "Table card")
+			d.answer("q Return", "cards left 50")
+			d.dialog("Win rate")
+			d.keys("Return " + pause + " o 20ms k")
+			d.backAtWork()
+			d.got("o k")
+		}
+	})
+}
+
+func TestALockerStartsInAGap(t *testing.T) {
+	d := linuxDesk(t)
+	d.slowDialogs("sleep 1.2")
+	d.start()
+	isLocked := func() bool {
+		status := must(xproto.GrabPointer(d.x, false, d.root, 0, xproto.GrabModeAsync, xproto.GrabModeAsync, 0, 0, 0).Reply())(t).Status
+		check(t, xproto.UngrabPointerChecked(d.x, 0).Check())
+		return status == xproto.GrabStatusAlreadyGrabbed
+	}
+	for _, gap := range []string{chordH, "1 Return"} {
+		d.keys(gap + " 50ms 1") // typed as the locker starts
+		locker := d.spawn("i3lock", "--nofork")
+		until(t, "the lock", isLocked)
+		d.keys("100ms 2 Return 2 Return")
+		until(t, "the dialog", func() bool { return len(d.look().Dialogs) == 1 })
+		d.keys("1s")
+		equal(t, "the locker gave up", locker.hasEnded(), false)
+		locker.stop()
+		d.dialog()
+		equal(t, "rounds", d.stats().HighLow.Rounds, strings.Count(gap, "Return"))
+	}
+	d.opens("", "Drawn card", "")
+}
+
+func TestOnlyDigitsComeBackInTheField(t *testing.T) {
+	d := linuxDesk(t)
+	d.start()
+	d.chord("b")
+	d.answer(spell("hunter2"), "RND 1")
+	equal(t, "on the command line", strings.Contains(fmt.Sprint(d.dialog("only the digits").argv), "hunter"), false)
+	d.tool("xdotool", "type", "--", "--1")
+	d.keys("Return")
+	equal(t, "the field", strings.TrimSpace(d.dialog("4 digits.\nTries").Field), "--1")
+}
+
+func TestAGameFromTheMenuReturnsToTheLatestWindowUnderWine(t *testing.T) {
+	d := wineDesk(t, 96)
+	d.start()
+	d.opens(chordH, highLow, "")
+	d.spawn(d.program[0], "notepad")
+	until(t, "Notepad", func() bool { return d.look().Front == "Notepad" })
+	d.clickAt(1268, 789)
+	until(t, "the menu", func() bool { return strings.Contains(d.app.output(), "draw_menu_item") })
+	const wmCancelMode = 0x1f
+	d.system.(*wine).order(fmt.Sprint("post SystrayClass ", wmCancelMode, " 0"))
+	equal(t, "in front after the menu", d.look().Front, "SystrayClass")
+	d.click(highLow)
+	d.answer("Escape", "Table card")
+	until(t, "Notepad again", func() bool { return d.look().Front == "Notepad" })
+}
+
+// The release has to fall between two of Hitoiki's requests, so this stalls the server at random moments, as load does.
+func TestARollLeavesNoKeyDown(t *testing.T) {
+	d := linuxDesk(t)
+	d.start()
+	random := rand.New(rand.NewPCG(5, 6))
+	for try := range 500 {
+		d.keys("+Space +Muhenkan 1ms -Space 1ms +k")
+		for end := time.Now().Add(time.Duration(random.IntN(400)) * time.Microsecond); time.Now().Before(end); {
+			runtime.Gosched()
+		}
+		d.server.signal(syscall.SIGSTOP)
+		time.AfterFunc(25*time.Millisecond, func() { d.server.signal(syscall.SIGCONT) })
+		d.keys("-Muhenkan -k 3ms")
+		until(t, fmt.Sprint("every key to be up after try ", try), func() bool {
+			return slices.Max(must(xproto.QueryKeymap(d.x).Reply())(t).Keys) == 0 &&
+				!strings.Contains(d.tool("xinput", "query-state", fmt.Sprint(hardware)), "=down")
+		})
+	}
+}
