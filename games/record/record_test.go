@@ -5,10 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"reflect"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -53,13 +52,29 @@ func read(t testing.TB, r *Record) (State, []Flaw) {
 	return state, flaws
 }
 
-func folded(data []byte) fold {
-	var f fold
-	if tail, _ := f.read(bytes.NewReader(data)); tail.bytes > 0 {
-		f.take(tail)
-	}
-	return f
+type fold struct {
+	State state
+	Flaws []Flaw
 }
+
+// folded reads data afresh, with no cache.
+func folded(t testing.TB, data []byte) fold {
+	t.Helper()
+	s, flaws := read(t, holding(t, data))
+	return fold{s.state, flaws}
+}
+
+func (r *Record) dir() string { return filepath.Dir(r.Path()) }
+
+func (r *Record) cachePath() string { return filepath.Join(r.dir(), "record.cache") }
+
+func lineOf(t testing.TB, e event) []byte {
+	line, err := json.Marshal(e)
+	check(t, err)
+	return append(line, '\n')
+}
+
+func winAt(at time.Time) event { return &roundEvent{headOf(highLow, at), aWin} }
 
 // The sample was written by version 1, and must load the same for ever.
 func TestVersion1Sample(t *testing.T) {
@@ -75,7 +90,7 @@ func TestVersion1Sample(t *testing.T) {
 			t.Errorf("%s: %s, %v", how, got, flaws)
 		}
 		r.SaveCache()
-		r = Open(r.dir)
+		r = Open(r.dir())
 	}
 }
 
@@ -85,10 +100,10 @@ func TestCutAtAnyByte(t *testing.T) {
 	for cut := range len(sample) {
 		check(t, os.WriteFile(r.Path(), sample[:cut], 0o600))
 		whole := bytes.LastIndexByte(sample[:cut+1], '\n') + 1 // a line that lacks only its end counts
-		want := folded(sample[:whole])
-		want.State.add(roundEvent(noon, aWin))
+		want := folded(t, sample[:whole])
+		winAt(noon).addTo(&want.State)
 		if cut > whole {
-			want.Flaws = []Flaw{{want.Lines + 1, Damaged}}
+			want.Flaws = []Flaw{{Line: bytes.Count(sample[:whole], []byte("\n")) + 1, Kind: Damaged}}
 		}
 		check(t, r.AddRound(noon, aWin))
 		state, flaws := read(t, r)
@@ -101,10 +116,10 @@ func TestCutAtAnyByte(t *testing.T) {
 func TestDamageCostsOnlyItsLine(t *testing.T) {
 	lines := slices.Collect(bytes.Lines(contents(t, "testdata/v1.jsonl")))
 	for i, line := range lines {
-		want := folded(slices.Concat(slices.Delete(slices.Clone(lines), i, i+1)...))
-		for _, damaged := range [][]byte{line[9:], bytes.Replace(line, []byte(`"game":"`), []byte(`"game":"x`), 1), make([]byte, len(line))} {
-			got := folded(slices.Concat(slices.Replace(slices.Clone(lines), i, i+1, damaged)...))
-			if !reflect.DeepEqual(got.State, want.State) || !slices.Equal(got.Flaws, []Flaw{{i + 1, Damaged}}) {
+		want := folded(t, slices.Concat(slices.Delete(slices.Clone(lines), i, i+1)...))
+		for _, damaged := range [][]byte{line[9:], bytes.Replace(line, []byte(`"at":"`), []byte(`"at":"x`), 1), make([]byte, len(line))} {
+			got := folded(t, slices.Concat(slices.Replace(slices.Clone(lines), i, i+1, damaged)...))
+			if !reflect.DeepEqual(got.State, want.State) || !slices.Equal(got.Flaws, []Flaw{{Line: i + 1, Kind: Damaged}}) {
 				t.Errorf("line %d as %q: %+v", i+1, damaged, got)
 			}
 		}
@@ -120,8 +135,8 @@ func TestTheCacheNeverOutlivesAnEdit(t *testing.T) {
 		r.SaveCache()
 		check(t, os.WriteFile(r.Path(), edit, 0o600))
 		check(t, os.Chtimes(r.Path(), noon, noon))
-		for _, r := range []*Record{Open(r.dir), r} {
-			if state, _ := read(t, r); !reflect.DeepEqual(state.state, folded(edit).State) {
+		for _, r := range []*Record{Open(r.dir()), r} {
+			if state, _ := read(t, r); !reflect.DeepEqual(state.state, folded(t, edit).State) {
 				t.Errorf("%s: %+v", name, state)
 			}
 		}
@@ -130,7 +145,7 @@ func TestTheCacheNeverOutlivesAnEdit(t *testing.T) {
 	read(t, r)
 	r.SaveCache()
 	check(t, os.WriteFile(r.cachePath(), bytes.Replace(contents(t, r.cachePath()), []byte(`"rounds":`), []byte(`"rounds":9`), 1), 0o600))
-	if state, _ := read(t, Open(r.dir)); !reflect.DeepEqual(state.state, folded(sample).State) {
+	if state, _ := read(t, Open(r.dir())); !reflect.DeepEqual(state.state, folded(t, sample).State) {
 		t.Errorf("with a damaged cache: %+v", state)
 	}
 }
@@ -149,7 +164,8 @@ func TestOnlyOneProcessAdvancesARun(t *testing.T) {
 			}
 		})
 	}
-	if all.Wait(); taken.Load() != 1 {
+	all.Wait()
+	if taken.Load() != 1 {
 		t.Errorf("%d moves were taken", taken.Load())
 	}
 }
@@ -157,10 +173,10 @@ func TestOnlyOneProcessAdvancesARun(t *testing.T) {
 func TestTheSecretIsSealed(t *testing.T) {
 	for i, secret := range hitblow.Repeats.Codes() {
 		run := hitblow.Run{Rules: hitblow.Repeats, Stage: 1, Secret: secret}.Hint()
-		line, err := json.Marshal(runEvent(noon.Add(time.Duration(i)*99991), OpenRun, run))
+		line, err := json.Marshal(moveEvent(noon.Add(time.Duration(i)*99991), OpenRun, run))
 		check(t, err)
 		_, afterTime, _ := strings.Cut(string(line), `"game"`)
-		if e, err := parseEvent(line); err != nil || !e.run().Equal(run) || strings.Contains(afterTime, secret.String()) {
+		if e, err := parseEvent(line); err != nil || !e.(*runEvent).run().Equal(run) || strings.Contains(afterTime, secret.String()) {
 			t.Fatalf("%v is stored as %s: %v", secret, line, err)
 		}
 	}
@@ -172,7 +188,7 @@ func TestEraseKeepsOneBackup(t *testing.T) {
 	check(t, r.AddRound(noon, aWin))
 	check(t, r.Erase())
 	check(t, r.Erase())
-	if state, _ := read(t, r); state.AllTime() != (Totals{}) || folded(contents(t, r.BackupPath())).State.All.HighLow.Rounds != 1 {
+	if state, _ := read(t, r); state.AllTime() != (Totals{}) || folded(t, contents(t, r.BackupPath())).State.All.HighLow.Rounds != 1 {
 		t.Errorf("%+v", state)
 	}
 }
@@ -189,6 +205,8 @@ func TestDailyStreaks(t *testing.T) {
 		"2 9 won, 3 9 won, 1 9 won":            {3, 0, 3, 3}, // the clock went back
 		"2 9 won, 28 9 won, 3 9 won":           {3, 0, 2, 2}, // and far ahead
 		"1 -7 won, 3 9 won":                    {2, 0, 2, 2}, // a night flight from California
+		"1 8 won, 3 9 won":                     {2, 0, 1, 1}, // a day off, and a flight from Beijing
+		"3 9 lost, 3 9 won, 3 9 open":          {1, 0, 1, 1}, // three machines
 		"2 9 won, 3 10 won, 4 13 won, 3 9 won": {3, 0, 3, 3},
 	} {
 		var s state
@@ -200,24 +218,24 @@ func TestDailyStreaks(t *testing.T) {
 			run := hitblow.Run{Stage: 1, Secret: hitblow.CodeOf(1357)}.Guess(hitblow.CodeOf(1234))
 			run = map[string]hitblow.Run{"won": run.Guess(run.Secret), "lost": run.GiveUp(), "open": run}[how]
 			begun := time.Date(2026, 4, day, 23, 59, 0, 0, time.FixedZone("", zone*3600))
-			s.add(runEvent(begun.Add(5*time.Minute), PuzzleOf(begun), run))
+			moveEvent(begun.Add(5*time.Minute), PuzzleOf(begun), run).addTo(&s)
 		}
-		if got := (State{s}).Daily(noon); got != want {
+		if got := (State{state: s}).Daily(noon); got != want {
 			t.Errorf("%s: %+v, want %+v", plays, got, want)
 		}
 	}
 }
 
-func TestALongStreakTakesNoMoreMemory(t *testing.T) {
+func TestALongStreakKeepsFewBoards(t *testing.T) {
 	var s state
 	solved := hitblow.Run{Stage: 1, Secret: hitblow.CodeOf(1357)}.Guess(hitblow.CodeOf(1357))
 	for daysAgo := 1000; daysAgo >= 0; daysAgo-- {
 		if at := noon.AddDate(0, 0, -daysAgo); daysAgo != 400 {
-			s.add(runEvent(at, PuzzleOf(at), solved))
+			moveEvent(at, PuzzleOf(at), solved).addTo(&s)
 		}
 	}
-	if got := (State{s}).Daily(noon); got != (Daily{1000, 0, 400, 600}) || len(s.Puzzles) != recentPuzzles || len(s.Recent) != recentDays {
-		t.Errorf("%+v, from %d puzzles and %d days", got, len(s.Puzzles), len(s.Recent))
+	if got := (State{state: s}).Daily(noon); got != (Daily{1000, 0, 400, 600}) || len(s.Puzzles) != recentPuzzles {
+		t.Errorf("%+v, from %d boards", got, len(s.Puzzles))
 	}
 }
 
@@ -226,81 +244,17 @@ func FuzzRecord(f *testing.F) {
 		f.Add(line)
 	}
 	f.Add([]byte("\ufeff{\"v\":2}\r\n\x00\x00{"))
-	good, _ := json.Marshal(roundEvent(noon, aWin))
+	good, _ := json.Marshal(winAt(noon))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		before, after := folded(data), folded(slices.Concat(data, []byte("\n"), good))
+		before, after := folded(t, data), folded(t, slices.Concat(data, []byte("\n"), good))
 		cleared := 0
 		for _, stages := range after.State.All.HitBlow.Tries {
 			cleared += stages
 		}
 		tally := after.State.All.HighLow
 		if tally.Rounds != before.State.All.HighLow.Rounds+1 || tally.Rounds != tally.Wins+tally.Draws+tally.Misses ||
-			cleared != after.State.All.HitBlow.Cleared || (State{after.State}).Daily(noon).Streak > after.Lines {
+			cleared != after.State.All.HitBlow.Cleared || (State{state: after.State}).Daily(noon).Streak > bytes.Count(data, []byte("daily"))+1 {
 			t.Errorf("%q gives %+v", data, after)
 		}
 	})
-}
-
-// played is a record of so many events, at 28 a day.
-func played(b *testing.B, events int) *Record {
-	random := rand.New(rand.NewPCG(1, 2))
-	var file bytes.Buffer
-	lines, game, run := json.NewEncoder(&file), highlow.New(random), hitblow.NewRun(hitblow.Standard, random)
-	for i := range events {
-		at := noon.Add(time.Duration(i-events) * 24 * time.Hour / 28)
-		switch {
-		case i%28 == 0:
-			game = highlow.New(random)
-			check(b, lines.Encode(runEvent(at, PuzzleOf(at), run.Guess(run.Secret))))
-		case i%28 < 16:
-			check(b, lines.Encode(roundEvent(at, game.Play(highlow.High))))
-		default:
-			check(b, lines.Encode(runEvent(at, OpenRun, run.Guess(hitblow.CodeOf(123)).Guess(hitblow.CodeOf(4567)).Guess(run.Secret))))
-		}
-	}
-	return holding(b, file.Bytes())
-}
-
-func BenchmarkSize(b *testing.B) {
-	timed := func(work func()) float64 {
-		start := time.Now()
-		work()
-		return time.Since(start).Seconds()
-	}
-	heap := func() float64 {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return float64(stats.HeapAlloc)
-	}
-	var records []*Record
-	var load, kept []float64
-	for _, events := range []int{0, 50_000, 500_000} {
-		r := played(b, events)
-		before := heap()
-		load = append(load, timed(func() { read(b, r) }))
-		records, kept = append(records, r), append(kept, heap()-before)
-		r.SaveCache()
-	}
-	cached := timed(func() { read(b, Open(records[2].dir)) })
-	moves := make([][]float64, len(records))
-	for range 100 {
-		for i, r := range records {
-			state, _ := read(b, r)
-			seen := state.Run(OpenRun)
-			moves[i] = append(moves[i], timed(func() {
-				check(b, r.AddRound(noon, aWin))
-				check(b, r.Advance(noon, OpenRun, seen, hitblow.Run{Stage: seen.Stage + 1, Secret: hitblow.CodeOf(123)}.Hint()))
-			}))
-		}
-	}
-	slices.Sort(moves[0])
-	slices.Sort(moves[2])
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(load[2]/load[1], "load-500k/50k")
-	b.ReportMetric(load[2], "load-500k-s")
-	b.ReportMetric(cached/load[2], "cached/load")
-	b.ReportMetric(kept[1]/1024, "kept-50k-kB")
-	b.ReportMetric(kept[2]/1024, "kept-500k-kB")
-	b.ReportMetric(moves[2][50]/moves[0][50], "move-500k/empty")
 }

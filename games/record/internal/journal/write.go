@@ -1,8 +1,7 @@
-package record
+package journal
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -22,64 +21,58 @@ type torn struct {
 }
 
 // lock keeps other writers out. unlock is never nil.
-func (r *Record) lock() (unlock func(), err error) {
-	if err := os.MkdirAll(r.dir, 0o700); err != nil {
+func (j *Journal[S]) lock() (unlock func(), err error) {
+	if err := os.MkdirAll(j.dir, 0o700); err != nil {
 		return func() {}, err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
-	lock := flock.New(filepath.Join(r.dir, "record.lock"))
-	if _, err = lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+	lock := flock.New(filepath.Join(j.dir, "record.lock"))
+	_, err = lock.TryLockContext(ctx, 2*time.Millisecond)
+	if errors.Is(err, context.DeadlineExceeded) {
 		err = fmt.Errorf("another process holds %s", lock.Path())
 	}
 	return func() { _ = lock.Close() }, err // closing frees the lock even if it reports an error
 }
 
-// write queues events, then writes the queue unless something has gone wrong before.
-func (r *Record) write(before error, events ...event) (err error) {
-	r.writing.Lock()
-	defer r.writing.Unlock()
-	if r.pending = append(r.pending, events...); before != nil || len(r.pending) == 0 {
-		return before
-	}
-	file, err := os.OpenFile(r.Path(), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
+// flush writes the lines that wait. Whatever it does not write goes on waiting.
+func (j *Journal[S]) flush() error {
+	file, err := os.OpenFile(j.Path(), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}
 	start := stampOf(file)
-	err = r.appendPending(file, start.Size)
-	if err = errors.Join(err, file.Sync()); r.trusted == start {
-		r.trusted = stampOf(file)
+	err = errors.Join(j.appendPending(file, start.Size), file.Sync())
+	if j.trusted == start {
+		j.trusted = stampOf(file)
 	}
 	if start.Size == 0 {
-		syncFolder(r.dir)
+		syncFolder(j.dir)
 	}
 	return errors.Join(err, file.Close())
 }
 
-func (r *Record) appendPending(file *os.File, size int64) error {
-	if r.torn.size != size {
-		r.torn = torn{} // someone else wrote since, so the line starts afresh
+func (j *Journal[S]) appendPending(file *os.File, size int64) error {
+	if j.torn.size != size {
+		j.torn = torn{} // someone else wrote since, so the line starts afresh
 	}
-	if last := []byte{0}; size > 0 && r.torn.written == 0 {
+	if last := []byte{0}; size > 0 && j.torn.written == 0 {
 		if _, err := file.ReadAt(last, size-1); err != nil || last[0] != '\n' {
 			if _, err := file.WriteString("\n"); err != nil {
 				return err
 			}
 		}
 	}
-	for len(r.pending) > 0 {
-		text, err := json.Marshal(r.pending[0])
-		if err != nil {
-			return err
-		}
-		n, err := file.Write(append(text, '\n')[r.torn.written:])
+	for len(j.pending) > 0 {
+		text := j.pending[0].text
+		n, err := file.Write(append(text, '\n')[j.torn.written:])
+		j.torn.written += n
 		// A line that lacks only its end already loads. Writing it again would count it twice.
-		if r.torn.written += n; r.torn.written >= len(text) {
-			r.pending, r.torn = r.pending[1:], torn{}
+		if j.torn.written >= len(text) {
+			j.pending, j.torn = j.pending[1:], torn{}
 		}
 		if err != nil {
-			r.torn.size = stampOf(file).Size
+			j.torn.size = stampOf(file).Size
 			return err
 		}
 	}
@@ -95,18 +88,18 @@ func syncFolder(dir string) {
 }
 
 // CheckWritable reports why a move could not be stored now, without storing one.
-func (r *Record) CheckWritable() error {
-	unlock, err := r.lock()
+func (j *Journal[S]) CheckWritable() error {
+	unlock, err := j.lock()
 	defer unlock()
 	if err != nil {
 		return err
 	}
-	if file, err := os.OpenFile(r.Path(), os.O_WRONLY, 0); err == nil {
+	if file, err := os.OpenFile(j.Path(), os.O_WRONLY, 0); err == nil {
 		_ = file.Close()
 	} else if !errors.Is(err, os.ErrNotExist) {
 		return err
 	}
-	probe := filepath.Join(r.dir, "record.probe")
+	probe := filepath.Join(j.dir, "record.probe")
 	defer func() { _ = os.Remove(probe) }()
 	return os.WriteFile(probe, []byte("\n"), 0o600)
 }

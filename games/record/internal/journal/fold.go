@@ -1,4 +1,4 @@
-package record
+package journal
 
 import (
 	"bufio"
@@ -31,21 +31,16 @@ type Flaw struct {
 }
 
 // fold is the state of the record up to some byte.
-type fold struct {
-	State state
+type fold[S any] struct {
+	State S
 	Bytes int64
 	CRC   uint32
 	Lines int
 	Flaws []Flaw // the latest ones
 }
 
-func (f fold) clone() fold {
-	f.State, f.Flaws = f.State.clone(), slices.Clone(f.Flaws)
-	return f
-}
-
 // read takes in every whole line. It returns the last line if that has no end yet.
-func (f *fold) read(file io.Reader) (tail line, err error) {
+func (f *fold[S]) read(format Format[S], file io.Reader) (tail line, err error) {
 	reader := bufio.NewReaderSize(file, 64<<10)
 	current := line{crc: f.CRC}
 	for {
@@ -53,7 +48,7 @@ func (f *fold) read(file io.Reader) (tail line, err error) {
 		current.grow(chunk)
 		switch {
 		case err == nil:
-			f.take(current)
+			f.take(format, current)
 			current = line{text: current.text[:0], crc: f.CRC}
 		case errors.Is(err, io.EOF):
 			return current, nil
@@ -81,12 +76,13 @@ func (l *line) grow(chunk []byte) {
 			l.text = append(l.text, 0)
 		}
 	}
-	if l.tooLong = l.tooLong || len(l.text)+len(chunk) > maxLine; !l.tooLong {
+	l.tooLong = l.tooLong || len(l.text)+len(chunk) > maxLine
+	if !l.tooLong {
 		l.text = append(l.text, chunk...)
 	}
 }
 
-func (f *fold) take(l line) {
+func (f *fold[S]) take(format Format[S], l line) {
 	f.Bytes, f.CRC, f.Lines = f.Bytes+l.bytes, l.crc, f.Lines+1
 	if l.tooLong {
 		f.skip(TooLong)
@@ -97,21 +93,20 @@ func (f *fold) take(l line) {
 		f.skip(Damaged)
 	}
 	for text := range bytes.SplitSeq(l.text, []byte{0}) {
-		if text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff"))); len(text) == 0 {
+		text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff")))
+		if len(text) == 0 {
 			continue
 		}
-		switch e, err := parseEvent(text); {
-		case errors.Is(err, errNewer):
+		switch err := format.Add(&f.State, text); {
+		case errors.Is(err, ErrNewer):
 			f.skip(Newer)
 		case err != nil:
 			f.skip(Damaged)
-		default:
-			f.State.add(e)
 		}
 	}
 }
 
-func (f *fold) skip(kind FlawKind) {
+func (f *fold[S]) skip(kind FlawKind) {
 	if len(f.Flaws) == 0 || f.Flaws[len(f.Flaws)-1].Line != f.Lines {
 		f.Flaws = append(slices.Delete(f.Flaws, 0, len(f.Flaws)/maxFlaws), Flaw{f.Lines, kind})
 	}

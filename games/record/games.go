@@ -1,0 +1,20 @@
+package record
+
+import (
+	"hitoiki/games/highlow"
+	"hitoiki/games/hitblow"
+)
+
+// events makes an empty event for each value of "game". A new game adds itself here, and to Totals.
+var events = map[string]func() event{
+	highLow: func() event { return new(roundEvent) },
+	hitBlow: func() event { return new(runEvent) },
+	daily:   func() event { return new(puzzleEvent) },
+}
+
+// Totals adds up the play of some period. It is what `hitoiki stats --json` prints.
+type Totals struct {
+	HighLow highlow.Tally `json:"highlow"`
+	HitBlow hitblow.Tally `json:"hitblow"`
+	Repeats hitblow.Tally `json:"hitblow_repeats"`
+}

@@ -1,0 +1,105 @@
+package record
+
+import (
+	"slices"
+	"time"
+
+	"hitoiki/games/hitblow"
+	"hitoiki/games/record/internal/journal"
+)
+
+const hitBlow = "hitblow"
+
+// Slot names a Hit & Blow run: a day's puzzle, or OpenRun.
+type Slot string
+
+// OpenRun is the slot of the ordinary run.
+const OpenRun Slot = ""
+
+// ErrMoved means that another process has played on in the same run.
+var ErrMoved = journal.ErrRefused
+
+type runEvent struct {
+	head
+	Day Day `json:"day,omitempty"` // only a puzzle has one
+	stage
+}
+
+// stage is a hitblow.Run as it is stored.
+type stage struct {
+	Move    hitblow.Move   `json:"move,omitempty"`
+	Stage   int            `json:"stage,omitempty"`
+	Banked  int            `json:"banked,omitempty"`
+	Seal    seal           `json:"seal,omitzero"`
+	Guesses []hitblow.Code `json:"guesses,omitempty"`
+	Helped  bool           `json:"hinted,omitempty"`
+	Repeats bool           `json:"repeats,omitempty"`
+}
+
+// Advance stores a move, as AddRound does, provided that the slot still holds the run that was seen.
+func (r *Record) Advance(at time.Time, slot Slot, seen, next hitblow.Run) error {
+	return r.add(moveEvent(at, slot, next), func(s state) bool { return s.run(slot).Equal(seen) })
+}
+
+func moveEvent(at time.Time, slot Slot, r hitblow.Run) event {
+	s := stage{r.Last, r.Stage, r.Banked, sealOf(r.Secret, at), r.Guesses, r.Helped, r.Rules == hitblow.Repeats}
+	if slot == OpenRun {
+		return &runEvent{head: headOf(hitBlow, at), stage: s}
+	}
+	return &puzzleEvent{headOf(daily, at), Day(slot), s}
+}
+
+// Run is the run in a slot.
+func (r *Record) Run(slot Slot) hitblow.Run {
+	state, _, _ := r.Read() // whoever reads it first reports an error
+	return state.Run(slot)
+}
+
+// Run is the run in a slot after its latest move, or the zero Run.
+func (s State) Run(slot Slot) hitblow.Run { return s.run(slot) }
+
+func (s state) run(slot Slot) hitblow.Run {
+	if slot == OpenRun {
+		return s.Open.run()
+	}
+	return s.Puzzles[Day(slot)].Stage.run()
+}
+
+func (s stage) run() hitblow.Run {
+	r := hitblow.Run{Stage: s.Stage, Banked: s.Banked, Secret: s.Seal.secret(), Helped: s.Helped, Last: s.Move}
+	if len(s.Guesses) > 0 {
+		r.Guesses = s.Guesses
+	}
+	if s.Repeats {
+		r.Rules = hitblow.Repeats
+	}
+	return r
+}
+
+func (s stage) check() error {
+	switch {
+	case !slices.Contains([]hitblow.Move{"", hitblow.Guessed, hitblow.Hinted, hitblow.GaveUp, hitblow.Finished}, s.Move):
+		return journal.ErrNewer
+	case s.Seal == 0 || !s.run().Valid():
+		return errDamaged
+	}
+	return nil
+}
+
+func (e *runEvent) check() error {
+	if e.Day != "" {
+		return errDamaged
+	}
+	return e.stage.check()
+}
+
+func (e *runEvent) addTo(s *state) {
+	s.Open = e.stage
+	s.tally(e.At, func(t *Totals) {
+		if e.Repeats {
+			t.Repeats.Add(e.run())
+		} else {
+			t.HitBlow.Add(e.run())
+		}
+	})
+}

@@ -1,0 +1,173 @@
+// Package journal is a file of lines that is only appended to, and the state that they add up to.
+// It knows nothing of what the lines mean. Any number of processes may share one.
+package journal
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+)
+
+// Format is what the lines mean.
+type Format[S any] struct {
+	Version string                            // of S and of Add; a cache of any other is ignored
+	Add     func(state *S, line []byte) error // with an error, it leaves the state alone
+	Clone   func(S) S
+}
+
+// ErrNewer is for a Format's Add. Any other error means damage.
+var ErrNewer = errors.New("a line of a newer version")
+
+// ErrRefused means that a line's condition no longer holds.
+var ErrRefused = errors.New("the state has moved on")
+
+// Journal holds no file open between calls.
+type Journal[S any] struct {
+	dir    string
+	format Format[S]
+
+	mu      sync.Mutex // guards all below
+	cache   cache[S]
+	tail    line  // the file's last, if it has no end
+	trusted stamp // at this stamp, the file still begins with what was folded
+	wasRead bool
+	unsaved bool // the cache has changed since its file was written
+	pending []entry[S]
+	torn    torn
+}
+
+// entry is a line that waits to be written.
+type entry[S any] struct {
+	text      []byte
+	condition func(S) bool // on all that comes before it; may be nil
+}
+
+// Open reads nothing yet.
+func Open[S any](dir string, format Format[S]) *Journal[S] {
+	return &Journal[S]{dir: dir, format: format}
+}
+
+// Path is the file.
+func (j *Journal[S]) Path() string { return filepath.Join(j.dir, "record.jsonl") }
+
+// BackupPath is where Erase leaves it.
+func (j *Journal[S]) BackupPath() string { return filepath.Join(j.dir, "record.backup.jsonl") }
+
+// Append stores a line, provided that its condition holds. If writing fails the line still counts,
+// and waits for a later write, when its condition has to hold again.
+func (j *Journal[S]) Append(text []byte, condition func(S) bool) error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if condition != nil {
+		_ = j.catchUp() // the slow part, before other processes have to wait; an error comes again below
+	}
+	unlock, err := j.lock()
+	defer unlock()
+	if condition != nil {
+		err = errors.Join(err, j.catchUp())
+		if view, _ := j.view(); !condition(view.State) {
+			return ErrRefused
+		}
+	}
+	j.pending = append(j.pending, entry[S]{text, condition})
+	if err != nil {
+		return err
+	}
+	return j.checkAndFlush()
+}
+
+// Pending reports whether any line waits to be written.
+func (j *Journal[S]) Pending() bool {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return len(j.pending) > 0
+}
+
+// Flush writes the lines that wait.
+func (j *Journal[S]) Flush() error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if len(j.pending) == 0 {
+		return nil
+	}
+	unlock, err := j.lock()
+	defer unlock()
+	if err != nil {
+		return err
+	}
+	return j.checkAndFlush()
+}
+
+// checkAndFlush needs the file's lock. It drops the lines that another process has overtaken.
+func (j *Journal[S]) checkAndFlush() error {
+	if slices.ContainsFunc(j.pending, func(e entry[S]) bool { return e.condition != nil }) {
+		if err := j.catchUp(); err != nil {
+			return err
+		}
+		_, j.pending = j.view()
+	}
+	if len(j.pending) == 0 {
+		return nil
+	}
+	return j.flush()
+}
+
+// Read returns the state after every line, and the lines that were skipped. With an error, they
+// are what could be read.
+func (j *Journal[S]) Read() (S, []Flaw, error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	err := j.catchUp()
+	view, _ := j.view()
+	return view.State, view.Flaws, err
+}
+
+// view adds what is not a whole line of the file yet. It also returns the waiting lines that still hold.
+func (j *Journal[S]) view() (view fold[S], holding []entry[S]) {
+	view = j.cache.Fold
+	view.State, view.Flaws = j.format.Clone(view.State), slices.Clone(view.Flaws)
+	if isOurOwn := j.torn.written > 0 && j.torn.size == j.cache.Stamp.Size; j.tail.bytes > 0 && !isOurOwn {
+		view.take(j.format, j.tail)
+	}
+	for _, e := range j.pending {
+		if e.condition == nil || e.condition(view.State) {
+			_ = j.format.Add(&view.State, e.text) // a bad one is reported once it has a line number
+			holding = append(holding, e)
+		}
+	}
+	return view, holding
+}
+
+// Untold picks the flaws that no earlier call has returned, in this process or one before it.
+func (j *Journal[S]) Untold(flaws []Flaw) []Flaw {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	flaws = slices.DeleteFunc(slices.Clone(flaws), func(f Flaw) bool { return slices.Contains(j.cache.Told, f) })
+	if len(flaws) > 0 {
+		told := slices.Concat(j.cache.Told, flaws)
+		j.cache.Told = told[max(0, len(told)-maxFlaws):]
+		j.saveCache()
+	}
+	return flaws
+}
+
+// Erase starts an empty file. The old one becomes the only backup.
+func (j *Journal[S]) Erase() error {
+	j.mu.Lock() // also since Windows cannot rename a file that is being read
+	defer j.mu.Unlock()
+	unlock, err := j.lock()
+	defer unlock()
+	if err == nil {
+		err = j.checkAndFlush()
+	}
+	if err != nil {
+		return err
+	}
+	// With nothing to erase, the earlier backup stays.
+	if err := os.Rename(j.Path(), j.BackupPath()); !errors.Is(err, os.ErrNotExist) {
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,74 @@
+package record
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+)
+
+// recentDays is how many days keep their own totals: the latest by date, with room for a clock that was ahead.
+const recentDays = 48
+
+// State is what the events add up to. No total depends on the order of their lines.
+type State struct {
+	state
+
+	// Deprecated: Use [State.Daily].
+	Settled streaks
+}
+
+// state has exported fields only so that the cache can hold it.
+type state struct {
+	All     Totals
+	Recent  []dayTotals // in order of date
+	Open    stage
+	Puzzles map[Day]puzzle // the latest days'
+	Results []result       // in order of date
+}
+
+type dayTotals struct {
+	Day Day
+	Totals
+}
+
+func (s *state) addLine(line []byte) error {
+	e, err := parseEvent(line)
+	if err == nil {
+		e.addTo(s)
+	}
+	return err
+}
+
+func (s state) clone() state {
+	s.Recent, s.Puzzles, s.Results = slices.Clone(s.Recent), maps.Clone(s.Puzzles), slices.Clone(s.Results)
+	return s
+}
+
+// tally counts a move for all time, and for its day.
+func (s *state) tally(at time.Time, count func(*Totals)) {
+	count(&s.All)
+	day := DayOf(at)
+	i, isKnown := s.find(day)
+	if !isKnown {
+		s.Recent = slices.Delete(s.Recent, 0, len(s.Recent)/recentDays)
+		i, _ = s.find(day)
+		s.Recent = slices.Insert(s.Recent, i, dayTotals{Day: day})
+	}
+	count(&s.Recent[i].Totals)
+}
+
+func (s state) find(day Day) (index int, isKnown bool) {
+	return slices.BinarySearchFunc(s.Recent, day, func(d dayTotals, day Day) int { return cmp.Compare(d.Day, day) })
+}
+
+// AllTime adds up everything.
+func (s State) AllTime() Totals { return s.All }
+
+// On adds up one recent day.
+func (s State) On(day Day) Totals {
+	if i, isKnown := s.find(day); isKnown {
+		return s.Recent[i].Totals
+	}
+	return Totals{}
+}
