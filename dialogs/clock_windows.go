@@ -6,6 +6,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
+const timeZoneIDDaylight = 2
+
 // Now is the time in the system's present zone. Go reads the zone once, and a laptop travels.
 func Now() time.Time {
 	var zone windows.Timezoneinformation

@@ -13,6 +13,9 @@ import (
 	"hitoiki/games/record"
 )
 
+// maxAnswer is in characters.
+const maxAnswer = 1000
+
 // Options are the settings that change what the player sees and hears.
 type Options struct {
 	Language      words.Language

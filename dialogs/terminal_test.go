@@ -17,17 +17,17 @@ func TestTerminalAnswers(t *testing.T) {
 		input  string
 		want   Answer
 	}{
-		{entry, "１２\r\n", Answer{OK, "１２"}},
-		{entry, "\ufeff1", Answer{OK, "1"}},
-		{entry, "\x82\x50\n", Answer{OK, "１"}},
-		{entry, "ESC\n", Answer{Cancel, "ESC"}},
-		{entry, "", Answer{Cancel, ""}},
-		{message, "\n", Answer{OK, ""}},
-		{question, "\n", Answer{OK, ""}},
-		{question, "what\nＮ\n", Answer{Cancel, "Ｎ"}},
-		{question, "finish\n", Answer{Extra, "finish"}},
-		{cautious, "x\n\n", Answer{Cancel, ""}},
-		{cautious, "はい\n", Answer{OK, "はい"}},
+		{entry, "１２\r\n", Answer{Button: OK, Text: "１２"}},
+		{entry, "\ufeff1", Answer{Button: OK, Text: "1"}},
+		{entry, "\x82\x50\n", Answer{Button: OK, Text: "１"}},
+		{entry, "ESC\n", Answer{Button: Cancel, Text: "ESC"}},
+		{entry, "", Answer{Button: Cancel, Text: ""}},
+		{message, "\n", Answer{Button: OK, Text: ""}},
+		{question, "\n", Answer{Button: OK, Text: ""}},
+		{question, "what\nＮ\n", Answer{Button: Cancel, Text: "Ｎ"}},
+		{question, "finish\n", Answer{Button: Extra, Text: "finish"}},
+		{cautious, "x\n\n", Answer{Button: Cancel, Text: ""}},
+		{cautious, "はい\n", Answer{Button: OK, Text: "はい"}},
 	} {
 		got, err := NewTerminal(strings.NewReader(c.input), io.Discard, words.English).Show(t.Context(), c.dialog)
 		if got != c.want || err != nil {

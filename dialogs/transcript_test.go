@@ -102,7 +102,7 @@ func (p *player) Show(_ context.Context, d Dialog) (Answer, error) {
 	case "LONG":
 		text = "1" + strings.Repeat(" ", maxAnswer)
 	}
-	return Answer{OK, text}, nil
+	return Answer{Button: OK, Text: text}, nil
 }
 
 func (*player) Patience() time.Duration { return time.Minute }

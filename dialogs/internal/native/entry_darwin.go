@@ -1,6 +1,7 @@
-package dialogs
+package native
 
 // onDialogThread has nothing to add: a dialog is another process, and macOS sizes it to its text.
 func onDialogThread(show func()) { show() }
 
-func isDialog(uintptr) bool { return false }
+// IsDialog is never asked here.
+func IsDialog(uintptr) bool { return false }

@@ -1,15 +1,12 @@
-// Package dialogs plays the games as sequences of questions, on the desktop or in a terminal.
-package dialogs
+// Package dialog is one question and its answer, on any screen.
+package dialog
 
 import (
-	"context"
-	"time"
+	"strings"
+	"unicode"
 
 	"hitoiki/games/highlow"
 )
-
-// maxAnswer is in characters.
-const maxAnswer = 1000
 
 // Kind is the shape of a dialog.
 type Kind uint8
@@ -49,10 +46,12 @@ type Answer struct {
 	Text   string
 }
 
-// Screen is where the dialogs appear.
-type Screen interface {
-	// Show shows one dialog and waits. An error is never an answer.
-	Show(ctx context.Context, d Dialog) (Answer, error)
-	// Patience is how long a dialog may wait for the coach to complete its text.
-	Patience() time.Duration
+// Printable keeps the player's text from acting as control codes when it is shown again.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
 }

@@ -1,12 +1,13 @@
 //go:build !linux
 
-package dialogs
+package native
 
 import (
 	"context"
 
 	"github.com/ncruces/zenity"
 
+	"hitoiki/dialogs/internal/dialog"
 	"hitoiki/dialogs/words"
 )
 
@@ -23,17 +24,17 @@ func TryProgram(context.Context) error { return nil }
 // CheckLocale reports why dialogs cannot show Japanese. Here they always can.
 func CheckLocale() error { return nil }
 
-func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
+func (k *Desktop) show(ctx context.Context, d dialog.Dialog) (dialog.Answer, error) {
 	// With one button, Windows reports Esc as OK and macOS ignores it.
-	if d.Kind == Message && d.Cancel != "" {
-		d.Kind = Question
+	if d.Kind == dialog.Message && d.Cancel != "" {
+		d.Kind = dialog.Question
 	}
-	var answer Answer
+	var answer dialog.Answer
 	var err error
 	// On Windows, any icon brings a system sound.
 	onDialogThread(func() { answer, err = open(ctx, d, zenity.NoIcon) })
 	if err != nil {
-		return Answer{}, words.SystemDialog.Err(err)
+		return dialog.Answer{}, words.SystemDialog.Err(err)
 	}
 	return answer, nil
 }

@@ -1,4 +1,4 @@
-package dialogs
+package native
 
 import (
 	"bytes"
@@ -18,7 +18,7 @@ var mark = markName + "=" + strconv.Itoa(os.Getpid())
 func markDialogs() { _ = os.Setenv(markName, strconv.Itoa(os.Getpid())) } // fails only on a malformed name
 
 // IsDialog reports whether a process is a dialog of ours.
-func IsDialog(pid int) bool {
+func IsDialog(pid uintptr) bool {
 	environment, err := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid))
 	return err == nil && bytes.Contains(environment, []byte(mark+"\x00"))
 }
@@ -49,5 +49,3 @@ func guardAgainstOrphans(ctx context.Context) (dismiss func()) {
 		_ = guard.Wait()
 	}
 }
-
-func isDialog(pid uintptr) bool { return IsDialog(int(pid)) }

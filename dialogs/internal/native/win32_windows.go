@@ -1,4 +1,4 @@
-package dialogs
+package native
 
 import (
 	"unsafe"
@@ -60,7 +60,6 @@ const (
 	idNo     = 7
 
 	monitorDefaultToNearest = 2
-	timeZoneIDDaylight      = 2
 )
 
 type cwpRetStruct struct {

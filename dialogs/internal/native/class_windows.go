@@ -1,4 +1,4 @@
-package dialogs
+package native
 
 import (
 	"strings"
@@ -12,8 +12,8 @@ const (
 )
 
 // IsDialog reports whether a window of this process is a dialog on screen.
-func IsDialog(window windows.HWND) bool {
-	return windows.IsWindowVisible(window) && (classOf(window) == messageBoxClass || isEntry(uintptr(window)))
+func IsDialog(window uintptr) bool {
+	return windows.IsWindowVisible(windows.HWND(window)) && (classOf(windows.HWND(window)) == messageBoxClass || isEntry(window))
 }
 
 func isEntry(window uintptr) bool {
@@ -25,5 +25,3 @@ func classOf(window windows.HWND) string {
 	length, _ := windows.GetClassName(window, &class[0], int32(len(class))) // 0 if the window has gone
 	return windows.UTF16ToString(class[:length])
 }
-
-func isDialog(window uintptr) bool { return IsDialog(windows.HWND(window)) }

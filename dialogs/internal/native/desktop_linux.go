@@ -1,4 +1,4 @@
-package dialogs
+package native
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/ncruces/zenity"
 
+	"hitoiki/dialogs/internal/dialog"
 	"hitoiki/dialogs/words"
 )
 
@@ -39,10 +40,7 @@ func newSystem(cacheDir string) system {
 	for name, value := range dialogEnvironment {
 		_ = os.Setenv(name, value) // fails only on a malformed name
 	}
-	name, err := program()
-	if err == nil {
-		_ = os.Setenv("LD_PRELOAD", preloadFor(name))
-	}
+	name, _ := program()
 	markDialogs()
 	return system{gallery: openGallery(name, cacheDir)}
 }
@@ -70,12 +68,12 @@ func wrap(text string) string {
 	return out.String()
 }
 
-func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
+func (k *Desktop) show(ctx context.Context, d dialog.Dialog) (dialog.Answer, error) {
 	defer guardAgainstOrphans(ctx)()
 	d.Text = wrap(d.Text)
 	var icon []zenity.Option
 	switch {
-	case d.Kind == Entry:
+	case d.Kind == dialog.Entry:
 		d.Text = strings.ReplaceAll(d.Text, `\`, `\\`)
 		// GTK takes its own flags from anywhere on the command line, even from another flag's value.
 		if strings.HasPrefix(d.Field, "-") {
@@ -95,14 +93,14 @@ func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 		appeared, known = k.keyboard.Appeared()
 	}
 	// A program that fails with exit 1 looks to the library like Cancel.
-	if err == nil && answer.Button == Cancel && !appeared && (known || time.Since(start) < quickestCancel) {
+	if err == nil && answer.Button == dialog.Cancel && !appeared && (known || time.Since(start) < quickestCancel) {
 		err = words.NoWindow.Err()
 	}
 	if err != nil {
 		if missing := CheckProgram(); missing != nil {
-			return Answer{}, missing
+			return dialog.Answer{}, missing
 		}
-		return Answer{}, words.DialogFailed.Err(err)
+		return dialog.Answer{}, words.DialogFailed.Err(err)
 	}
 	return answer, nil
 }
