@@ -14,15 +14,19 @@ build:
 	@.ci/need run
 	env go build -o build/hitoiki ./cmd/hitoiki
 
-# One package at a time, since the end-to-end tests type in a human rhythm.
+# The end-to-end tests run alone, since they type in a human rhythm. The coach's search has one goroutine,
+# and would take ten times as long under the race detector.
 test:
 	@.ci/need test
-	env go test -p 1 -count 1 -timeout 40m ./...
+	env go test -race -count 1 $$(go list ./... | grep -v -e /e2e -e /coach)
+	env go test -count 1 ./games/hitblow/coach
+	env go test -count 1 -timeout 40m $(E2E)
 
 lint:
 	@.ci/need build
 	env GOBIN="$(CURDIR)/build" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 	for system in linux windows; do GOOS=$$system build/golangci-lint run && GOOS=$$system go vet -tags packages,screenshots ./... || exit; done
+	.ci/compatible
 
 bench:
 	@.ci/need test

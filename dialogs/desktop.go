@@ -25,3 +25,6 @@ func TryProgram(ctx context.Context) error { return native.TryProgram(ctx) }
 
 // CheckLocale reports why dialogs cannot show Japanese.
 func CheckLocale() error { return native.CheckLocale() }
+
+// UserEnvironment is the one to start an editor or the like in, since the dialogs change this process's.
+func UserEnvironment() []string { return native.UserEnvironment() }

@@ -23,7 +23,7 @@ type Game struct {
 	help  words.Phrase
 }
 
-// Games is every game, in the menu's order.
+// Games is every game, in the menu's order. A new game adds a line here.
 var Games = []Game{
 	{"highlow", words.HighLow, "H", nil, highLowTally, (*Session).highLow, highLowStats, words.HighLowHelp},
 	{"hitblow", words.HitBlow, "B", hitBlowNote, hitBlowTally, (*Session).hitBlow, hitBlowStats, words.HitBlowHelp},
@@ -43,6 +43,17 @@ func GameNames() (names []string) {
 		names = append(names, game.Name)
 	}
 	return names
+}
+
+// DefaultKeys names each game that has any, as in "Muhenkan+H: High & Low".
+func DefaultKeys(language words.Language) string {
+	var rows []string
+	for _, game := range Games {
+		if game.Letter != "" {
+			rows = append(rows, language.Say(words.Muhenkan)+"+"+game.Letter+": "+language.Say(game.Title))
+		}
+	}
+	return strings.Join(rows, ", ")
 }
 
 // GameNamed finds a game.

@@ -18,6 +18,7 @@ import (
 
 	"hitoiki/dialogs/sound"
 	"hitoiki/dialogs/words"
+	"hitoiki/games/hitblow"
 	"hitoiki/games/record"
 )
 
@@ -165,5 +166,36 @@ func TestTranscripts(t *testing.T) {
 				t.Error("a format is wrong, or:", err)
 			}
 		})
+	}
+}
+
+// meddler plays the same run in another process while a dialog is open.
+type meddler struct {
+	meddle func()
+	texts  []string
+}
+
+func (m *meddler) Patience() time.Duration { return 0 }
+
+func (m *meddler) Show(_ context.Context, d Dialog) (Answer, error) {
+	m.texts = append(m.texts, d.Text)
+	if len(m.texts) > 1 {
+		return Answer{Button: Cancel}, nil
+	}
+	m.meddle()
+	return Answer{Button: OK, Text: "0123"}, nil
+}
+
+func TestAnAnswerToARunThatHasMovedOnIsNotUsed(t *testing.T) {
+	dir := t.TempDir()
+	screen := &meddler{meddle: func() {
+		elsewhere := hitblow.Run{Stage: 1, Secret: hitblow.CodeOf(1357)}.Guess(hitblow.CodeOf(1234))
+		if err := record.Open(dir).Advance(time.Now(), record.OpenRun, hitblow.Run{}, elsewhere); err != nil {
+			t.Fatal(err)
+		}
+	}}
+	NewSession(t.Context(), screen, record.Open(dir), Options{Language: words.English}).hitBlow()
+	if got := screen.texts[1]; !strings.Contains(got, "another window") || !strings.Contains(got, "1234   1H1B") || strings.Contains(got, "0123   ") {
+		t.Error(got)
 	}
 }

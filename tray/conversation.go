@@ -57,7 +57,7 @@ func (a *app) begin(c *conversation) {
 	if c.isGame && !a.paused {
 		a.keyboard.Hold()
 	}
-	session := dialogs.NewSession(ctx, a.desktop, a.record, a.settings.Options)
+	session := dialogs.NewSession(ctx, a.screen, a.record, a.settings.Options)
 	if c.isGame {
 		session.Mention(a.takeNotices())
 	}

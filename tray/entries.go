@@ -71,7 +71,7 @@ func (a *app) languageEntry(label words.Phrase, language words.Language) entry {
 }
 
 func (a *app) view() dialogs.View {
-	return dialogs.View{Language: a.settings.Language, State: a.state, Now: dialogs.Now()}
+	return dialogs.View{Language: a.settings.Language, State: a.reading.state, Now: dialogs.Now()}
 }
 
 func (a *app) gameLabel(game dialogs.Game) string {
@@ -92,7 +92,7 @@ func (a *app) withKeys(label, name string) string {
 }
 
 func (a *app) tallyLabel(game dialogs.Game) string {
-	if !a.loaded {
+	if !a.reading.isDone {
 		return a.say(game.Title) + ": " + a.say(words.MenuLoading)
 	}
 	return a.say(game.Title) + ": " + game.Tally(a.view())

@@ -37,7 +37,7 @@ func (a *app) noTrayMarker() string { return filepath.Join(a.folders.State, "tol
 // hasNoTrayUntold may be called by any goroutine.
 func (a *app) hasNoTrayUntold() bool {
 	_, err := os.Stat(a.noTrayMarker())
-	return err != nil && !HasHost()
+	return err != nil && !a.hasTray()
 }
 
 func (a *app) noteNoTrayTold() {
@@ -57,7 +57,7 @@ func (a *app) greeting(opening words.Phrase) string {
 		}
 	}
 	switch {
-	case a.keyboard.Wayland:
+	case a.wayland:
 		return text + "\n" + a.say(words.KeyOnWayland)
 	case a.paused:
 		return text + "\n" + a.say(words.KeysPaused)

@@ -76,7 +76,8 @@ func (m *menu) draw(look art.Look, tooltip string) {
 	}
 	for _, i := range m.items {
 		if label := i.label(); label != i.shown || i.stale {
-			if i.shown = label; label == "" {
+			i.shown = label
+			if label == "" {
 				i.Hide()
 			} else {
 				i.SetTitle(menuText(label))

@@ -3,13 +3,13 @@
 package tray
 
 import (
-	"os"
 	"os/exec"
 	"runtime"
 	"strings"
 
 	"github.com/getlantern/systray"
 
+	"hitoiki/dialogs"
 	"hitoiki/dialogs/art"
 )
 
@@ -28,14 +28,11 @@ func setIcon(look art.Look) {
 // menuText has no column for the keys here.
 func menuText(label string) string { return strings.ReplaceAll(label, "\t", "    ") }
 
-// The dialogs change the environment, and an editor should have the user's locale and input method.
-var userEnvironment = os.Environ()
-
 func openInEditor(path string) error {
 	command := exec.Command("xdg-open", path)
 	if runtime.GOOS == "darwin" {
 		command = exec.Command("open", "-t", path)
 	}
-	command.Env = userEnvironment
+	command.Env = dialogs.UserEnvironment()
 	return command.Run()
 }

@@ -6,13 +6,11 @@ import (
 	"log"
 	"time"
 
-	"github.com/getlantern/systray"
-
 	"hitoiki/dialogs"
 	"hitoiki/dialogs/sound"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/record"
-	"hitoiki/tray/instance"
+	"hitoiki/tray/internal/watch"
 	"hitoiki/tray/keys"
 	"hitoiki/tray/settings"
 )
@@ -25,84 +23,86 @@ const (
 	idleNap   = 24 * time.Hour
 )
 
+// keyboard is what the loop needs of keys.Keyboard.
+type keyboard interface {
+	Bind(bindings []keys.Binding)
+	Defaults(letter string) []keys.Key
+	Hold()
+	Raise()
+	Close()
+	Release() (raisedNothing bool)
+}
+
+// system is all that the loop knows of the desktop.
+type system struct {
+	keyboard keyboard
+	pressed  <-chan string
+	changed  <-chan struct{}
+	escaped  <-chan struct{}
+	closing  <-chan struct{}
+	wayland  bool
+	screen   dialogs.Screen
+	hasTray  func() bool
+}
+
 // app is all the state. Only the loop touches it; other goroutines post tasks.
 type app struct {
-	ctx      context.Context
-	quit     func()
-	tasks    chan func()
-	folders  settings.Folders
-	keyboard *keys.Keyboard
-	desktop  *dialogs.Desktop
-	record   *record.Record
-	reread   chan struct{}
+	system
+	ctx     context.Context
+	quit    func()
+	tasks   chan func()
+	folders settings.Folders
+	record  *record.Record
+	reread  chan struct{}
+	reader sync.WaitGroup
+	menu    *menu // nil until there is a tray
 
 	settings settings.Settings
 	bindings []keys.Binding
 	paused   bool
 	atLogin  bool
-	state    record.State
-	loaded   bool
+	reading  reading
 	troubles [troubleKinds]error
 	notices  []notice
 	current  *conversation
 	next     *conversation // it replaces the current one, which is closing
 }
 
-// Run stays in the tray until ctx ends or the user quits. It must be called on the main goroutine.
-func Run(ctx context.Context, folders settings.Folders, initial settings.Settings, commands *instance.Listener) error {
-	limitProcessors()
-	keyboard, err := keys.Open()
-	if err != nil {
-		return err
-	}
-	if err := dialogs.CheckProgram(); err != nil {
-		return err
-	}
+func newApp(ctx context.Context, desktop system, folders settings.Folders, initial settings.Settings) *app {
 	a := &app{
-		tasks: make(chan func(), 16), folders: folders, keyboard: keyboard, reread: make(chan struct{}, 1),
-		desktop: dialogs.NewDesktop(keyboard, folders.Cache), record: record.Open(folders.Record), settings: initial,
+		system: desktop, tasks: make(chan func(), 16), folders: folders,
+		record: record.Open(folders.Record), reread: make(chan struct{}, 1), settings: initial,
 	}
 	a.ctx, a.quit = context.WithCancel(ctx)
-	defer a.quit()
-	go commands.Serve(a.answer)
-
-	ended := make(chan struct{})
-	systray.Run(func() {
-		a.loop()
-		a.cleanUp()
-		close(ended)
-		systray.Quit()
-	}, func() { // also when the system ends the session
-		a.quit()
-		<-ended
-	})
-	return nil
+	return a
 }
 
 func (a *app) loop() {
 	a.setUp()
-	menu := newMenu(a.entries(), a.post)
+	defer a.cleanUp()
 	alarm := time.NewTimer(idleNap)
 	for {
 		alarm.Reset(a.nap())
-		menu.draw(a.icon())
+		if a.menu != nil {
+			a.menu.draw(a.icon())
+		}
 		select {
 		case <-a.ctx.Done():
 			return
-		case game := <-a.keyboard.Pressed:
-			a.start(game)
-		case <-a.keyboard.Escaped:
+		case name := <-a.pressed:
+			a.start(name)
+		case <-a.escaped:
 			if a.current != nil {
 				a.current.cancel()
 			}
-		case <-a.keyboard.Changed:
+		case <-a.changed:
 			a.bindKeys()
-		case <-a.keyboard.Closing:
+		case <-a.closing:
 			a.quit()
 		case task := <-a.tasks:
 			task()
 		case <-alarm.C:
-			if a.record.Pending() {
+			if a.reading.movesWait {
 				a.readRecord()
 			}
 		}
@@ -114,11 +114,13 @@ func (a *app) setUp() {
 	if err != nil {
 		log.Print(err)
 	}
-	a.watchFiles() // first, so that no save falls between the read and the watch
+	// First, so that no save falls between the read and the watch.
+	if err := watch.File(a.ctx, string(a.folders.File()), func() { a.post(a.loadSettings) }); err != nil {
+		a.notify(notice{err: words.CannotWatch.Err(a.folders.File(), err)})
+	}
 	a.loadSettings()
 	a.atLogin = a.loginEntry().Enabled()
-	go a.keepReading()
-	a.readRecord()
+	a.reader.Go(a.keepReading)
 	a.introduce(isNew)
 }
 
@@ -127,9 +129,9 @@ func (a *app) setUp() {
 func (a *app) nap() time.Duration {
 	now := dialogs.Now()
 	switch {
-	case a.record.Pending():
+	case a.reading.movesWait:
 		return retryWrite
-	case a.state.Run(record.PuzzleOf(now)).Stage > 0:
+	case a.reading.state.Run(record.PuzzleOf(now)).Stage > 0:
 		midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
 		return min(midnight.Sub(now), puzzleNap)
 	}
@@ -145,6 +147,7 @@ func (a *app) cleanUp() {
 	}
 	a.keyboard.Close()
 	sound.Stop()
+	a.reader.Wait()
 	if err := a.record.Flush(); err != nil {
 		a.print(words.RecordUnsaved.Err(err))
 	}

@@ -4,7 +4,7 @@
 // Usage:
 //
 //	hitoiki                                   stay in the tray
-//	hitoiki play highlow|hitblow|daily [--terminal]
+//	hitoiki play GAME [--terminal]
 //	hitoiki stats [--json]
 //	hitoiki hint [--json] [--repeats] [0123=1H1B ... | -]
 //	hitoiki pause | resume | quit             tell the running instance
@@ -68,7 +68,7 @@ func main() {
 	var line commandLine
 	command, err := kong.Must(&line,
 		kong.Name("hitoiki"),
-		kong.Description("A one-minute break. Hold Muhenkan and press H for High & Low, or B for Hit & Blow."),
+		kong.Description("A one-minute break. "+dialogs.DefaultKeys(words.English)),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"version": version(), "games": strings.Join(dialogs.GameNames(), ",")},
 	).Parse(os.Args[1:])

@@ -4,18 +4,15 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"os"
 	"os/exec"
 	"strings"
 
+	"hitoiki/dialogs/internal/native"
 	"hitoiki/dialogs/words"
 )
 
 // Each reads a WAV file from standard input. One may be installed while its server is not running.
 var players = [][]string{{"paplay"}, {"pw-play", "/dev/stdin"}, {"aplay", "-q"}}
-
-// The dialogs change the environment, and a player has no use for what they preload.
-var userEnvironment = os.Environ()
 
 func play(ctx context.Context, wav []byte) error {
 	var names, failures []string
@@ -25,7 +22,7 @@ func play(ctx context.Context, wav []byte) error {
 		if command.Err != nil {
 			continue
 		}
-		command.Env, command.Stdin, command.WaitDelay = userEnvironment, bytes.NewReader(wav), longest/100
+		command.Env, command.Stdin, command.WaitDelay = native.UserEnvironment(), bytes.NewReader(wav), longest/100
 		output, err := command.CombinedOutput()
 		if err == nil {
 			return nil

@@ -43,7 +43,7 @@ var (
 	Henkan   = Phrase{"Henkan", "変換"}
 )
 
-// SettingsFile is what the first start writes.
+// SettingsFile is what the first start writes, before a line for each game.
 var SettingsFile = Phrase{`# Hitoiki's settings. Saving this file applies them.
 
 language = "auto"       # auto, ja, en
@@ -55,10 +55,6 @@ circled_digits = false  # show guesses as circled digits
 # A key is Muhenkan or Henkan, or any of Ctrl, Alt, Shift and Super, plus one key.
 # Give a list or one string; [] for none. Remove the # from [keys] and a line to use it.
 # [keys]
-# highlow = ["Muhenkan+H"]
-# hitblow = ["Muhenkan+B"]
-# daily = []
-# stats = []
 `, `# ひといきの設定です。保存するとすぐに反映されます。
 
 language = "auto"       # auto, ja, en
@@ -70,8 +66,4 @@ circled_digits = false  # 予想を丸数字で表示
 # キーは「無変換」「変換」、または Ctrl・Alt・Shift・Super に、キーを1つ組み合わせます。
 # 複数ならリストで、使わないなら [] と書きます。[keys] と変えたい行の # を外してください。
 # [keys]
-# highlow = ["Muhenkan+H"]
-# hitblow = ["Muhenkan+B"]
-# daily = []
-# stats = []
 `}

@@ -18,7 +18,7 @@ const (
 	English  Language = "en"
 )
 
-// The system is asked at start-up, before the dialogs change the locale variables for their own use.
+// The system is asked once, at start-up.
 var systemIsJapanese = strings.HasPrefix(strings.ToLower(systemLocale()), "ja")
 
 // Phrase is a format for fmt.Sprintf in each language.

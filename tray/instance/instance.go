@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"net"
 	"os"
 	"path/filepath"
 	"time"
@@ -17,6 +18,7 @@ import (
 
 const (
 	patience   = 10 * time.Second // a start at login can be this slow
+	firstRetry = 10 * time.Millisecond
 	maxMessage = 64 << 10
 )
 
@@ -81,12 +83,17 @@ func resolve(path string) string {
 // Serve answers requests for as long as the process lives. After Quit the connection stays open, so that
 // the sender can tell when the process has gone.
 func (l *Listener) Serve(answer func(Request) Reply) {
-	for {
+	for pause := firstRetry; ; {
 		conn, err := l.accept()
-		if err != nil {
-			log.Print("no longer taking commands: ", err)
+		if errors.Is(err, net.ErrClosed) {
 			return
+		} else if err != nil { // such as too many open files, which passes
+			log.Print("taking a command: ", err)
+			time.Sleep(pause)
+			pause = min(2*pause, patience/2)
+			continue
 		}
+		pause = firstRetry
 		go func() {
 			defer func() { _ = conn.Close() }()
 			var request Request

@@ -63,6 +63,11 @@ func (l *Listener) listen(flags uint32) (err error) {
 }
 
 func (l *Listener) accept() (conn, error) {
+	if l.next == windows.InvalidHandle {
+		if err := l.listen(0); err != nil {
+			return nil, err
+		}
+	}
 	event, err := windows.CreateEvent(nil, 1, 0, nil)
 	if err != nil {
 		return nil, err
@@ -73,7 +78,8 @@ func (l *Listener) accept() (conn, error) {
 	if errors.Is(windows.ConnectNamedPipe(pipe, wait), windows.ERROR_IO_PENDING) {
 		_ = windows.GetOverlappedResult(pipe, wait, new(uint32), true)
 	}
-	return os.NewFile(uintptr(pipe), "pipe"), l.listen(0)
+	_ = l.listen(0) // at once, so that the name stays ours; the next call tries again
+	return os.NewFile(uintptr(pipe), "pipe"), nil
 }
 
 func (a Address) dial() (conn, error) {

@@ -43,7 +43,9 @@ func (f File) parse(text string) (document, error) {
 		var err error
 		if line := lineAt(offset); node.Kind == unstable.KeyValue {
 			err = doc.set(table+name, node.Value(), line)
-		} else if table = name + "."; name != "keys" || node.Kind != unstable.Table {
+		} else if name == "keys" && node.Kind == unstable.Table {
+			table = "keys."
+		} else {
 			err = words.SettingsUnknown.Err("["+name+"]", topNames)
 		}
 		if err != nil {

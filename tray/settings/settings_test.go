@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -118,9 +119,19 @@ func TestSetChangesOneValue(t *testing.T) {
 	}
 }
 
+func TestALinkStaysALink(t *testing.T) {
+	target, link := saved(t, clean), filepath.Join(t.TempDir(), "config.toml")
+	if err := errors.Join(os.Symlink(string(target), link), File(link).Set(Sound, false)); err != nil {
+		t.Fatal(err)
+	}
+	if to, _ := os.Readlink(link); to != string(target) || !strings.Contains(target.text(), "sound = false") {
+		t.Errorf("the link leads to %q, and its target holds %q", to, target.text())
+	}
+}
+
 func TestFirstFileHoldsTheDefaults(t *testing.T) {
 	for _, language := range []words.Language{words.English, words.Japanese} {
-		text := language.Say(words.SettingsFile)
+		text := template(language)
 		if got, err := saved(t, text).Load(); err != nil || !reflect.DeepEqual(got, defaults()) {
 			t.Errorf("%s: %v, %v", language, got, err)
 		}

@@ -229,7 +229,49 @@ func TestCardPicture(t *testing.T) {
 	write(t, d.home+"/icons", "not a folder")
 	equal(t, "no icon where it cannot be written", slices.Contains(result(), "--icon-name="), true)
 
-	write(t, d.dir+"/bin/zenity", "#!/bin/sh\ncase \"$*\" in *--icon-name*) exit 255;; esac\nexec /usr/bin/zenity \"$@\"")
+	write(t, d.dir+"/bin/zenity", "#!/bin/sh\ncase \"$*\" in --version) exec echo 3.91.0;; *--icon-name*) exit 255;; esac\nexec /usr/bin/zenity \"$@\"")
 	d.setenv("PATH=" + d.dir + "/bin:" + os.Getenv("PATH"))
 	equal(t, "no icon for a zenity that rejects it", strings.Contains(fmt.Sprint(result()), "--icon-name"), false)
+}
+
+func TestDebuggingVariablesDoNotReachTheAnswer(t *testing.T) {
+	d := linuxDesk(t)
+	d.setenv("G_MESSAGES_DEBUG=all", "FC_DEBUG=1", "ZENITY_CANCEL=0", "ZENITY_ESC=0")
+	game := d.spawn(d.argv("play", "highlow")...)
+	d.answer("1 Return", "Table card")
+	d.answer("Escape", "Drawn card")
+	equal(t, "exit code", game.exitCode(), 0)
+}
+
+// The stand-in has qarma's known flaws: no extra button, and no safe default.
+func TestNoDialogProgramErasesOnEnter(t *testing.T) {
+	const qarma = `#!/bin/sh
+[ "$1" = --version ] && exec echo %s
+for word; do
+	shift
+	case $skip$word in --default-cancel) ;; --extra-button) skip=next ;; next*) skip= ;; *) set -- "$@" "$word" ;; esac
+done
+exec /usr/bin/zenity "$@"`
+	for _, c := range []struct{ name, version, yes string }{
+		{"qarma", "1.0", "Tab Return"}, // the real zenity is used
+		{"zenity", "1.0", "y Return"},
+		{"zenity", "4.0.1", ""},
+	} {
+		t.Run(c.name+" "+c.version, func(t *testing.T) {
+			d := linuxDesk(t)
+			write(t, d.dir+"/bin/"+c.name, fmt.Sprintf(qarma, c.version))
+			d.setenv("PATH=" + d.dir + "/bin:" + os.Getenv("PATH"))
+			d.openRun("1234")
+			d.start()
+			for _, script := range strings.FieldsFunc("Return,"+c.yes, func(r rune) bool { return r == ',' }) {
+				d.click("Erase the record")
+				d.answer(script, "Erase all")
+				if script == c.yes {
+					d.answer("Return", "is erased")
+				}
+				d.backAtWork()
+				equal(t, "erased by "+script, read(d.recordPath()) == "", script == c.yes)
+			}
+		})
+	}
 }

@@ -1,106 +1,88 @@
 package native
 
 import (
+	"cmp"
 	"context"
 	"os"
+	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/ncruces/zenity"
 
 	"hitoiki/dialogs/internal/dialog"
 	"hitoiki/dialogs/words"
+	"hitoiki/games/typed"
 )
 
 // Nobody reads a dialog and cancels it sooner than this after its program started.
 const quickestCancel = 250 * time.Millisecond
 
 type system struct {
-	gallery     gallery
-	rejectsIcon bool // zenity 3.90 to 3.92 know no --icon-name
-}
-
-// The library gives its child our environment, so that is where the child's settings go.
-var dialogEnvironment = map[string]string{
-	// Under C, or a locale that is not generated, zenity exits on Japanese text.
-	"LC_ALL":         "C.UTF-8",
-	"PANGO_LANGUAGE": "ja", // or kanji take their Chinese shapes
-
-	// The field takes direct input, and the input method never hears of it.
-	"GTK_IM_MODULE": "gtk-im-context-simple",
-	"QT_IM_MODULE":  "compose",
-
-	"CANBERRA_DRIVER": "null", // no system sound
-
-	// Where no program has done so before, GTK loads an OpenGL driver just to pick a visual: 50 MB in the tray.
-	"GDK_GL": "disable",
+	gallery gallery
+	version func() version
 }
 
 func newSystem(cacheDir string) system {
-	for name, value := range dialogEnvironment {
-		_ = os.Setenv(name, value) // fails only on a malformed name
+	name, _ := program() // with none, the first dialog says so
+	s := system{version: func() version { return version{} }}
+	more := map[string]string{markName: strconv.Itoa(os.Getpid())}
+	if name == "zenity" {
+		preferZenity()
+		s.gallery, more["XDG_DATA_DIRS"] = openGallery(cacheDir)
+		s.version = sync.OnceValue(askVersion)
 	}
-	name, _ := program()
-	markDialogs()
-	return system{gallery: openGallery(name, cacheDir)}
-}
-
-// wrap breaks the long lines of an error after a clause. Left to itself, zenity breaks short lines or none.
-func wrap(text string) string {
-	const longLine, enough = 100, 50 // bytes
-	var out strings.Builder
-	for line := range strings.Lines(text) {
-		for isLong := len(line) > longLine; isLong && len(line) > enough+enough/2; {
-			cut := len(line)
-			for _, end := range []string{": ", ". ", ", ", "。", "、"} {
-				if i := strings.Index(line[enough:], end); i >= 0 {
-					cut = min(cut, enough+i+len(end))
-				}
-			}
-			if strings.TrimSpace(line[cut:]) == "" {
-				break
-			}
-			out.WriteString(line[:cut] + "\n")
-			line = line[cut:]
-		}
-		out.WriteString(line)
-	}
-	return out.String()
+	changeEnvironment(more)
+	go s.version() // it takes as long as a dialog does to appear
+	return s
 }
 
 func (k *Desktop) show(ctx context.Context, d dialog.Dialog) (dialog.Answer, error) {
 	defer guardAgainstOrphans(ctx)()
 	d.Text = wrap(d.Text)
-	var icon []zenity.Option
-	switch {
-	case d.Kind == dialog.Entry:
+	if d.Cautious {
+		return k.askCautiously(ctx, d)
+	}
+	return k.run(ctx, d)
+}
+
+// askCautiously trusts no program with the flag that makes Enter mean No. No is the OK button here, and
+// Yes is a word that the program has to print.
+func (k *Desktop) askCautiously(ctx context.Context, d dialog.Dialog) (dialog.Answer, error) {
+	asked := dialog.Dialog{Kind: dialog.Message, Title: d.Title, Text: d.Text, OK: d.Cancel, Extra: d.OK}
+	if !k.system.version().hasExtraButton() {
+		asked = dialog.Dialog{Kind: dialog.Entry, Title: d.Title, Text: d.Text + "\n\ny: " + d.OK, OK: "OK", Cancel: d.Cancel}
+		k.keyboard.Expect(true)
+	}
+	answer, err := k.run(ctx, asked)
+	if answer.Button == dialog.Extra || answer.Button == dialog.OK && typed.Fold(answer.Text) == "y" {
+		return dialog.Answer{Button: dialog.OK}, err
+	}
+	return dialog.Answer{Button: dialog.Cancel}, err
+}
+
+func (k *Desktop) run(ctx context.Context, d dialog.Dialog) (dialog.Answer, error) {
+	options := []zenity.Option{zenity.NoWrap()}
+	if d.Kind == dialog.Entry {
 		d.Text = strings.ReplaceAll(d.Text, `\`, `\\`)
 		// GTK takes its own flags from anywhere on the command line, even from another flag's value.
 		if strings.HasPrefix(d.Field, "-") {
 			d.Field = " " + d.Field
 		}
-	case !k.system.rejectsIcon:
-		icon = append(icon, k.system.gallery.icon(d.Picture))
+	} else if k.system.version().hasIconName() {
+		options = append(options, k.system.gallery.icon(d.Picture))
 	}
 
 	start := time.Now()
-	answer, err := open(ctx, d, append(icon, zenity.NoWrap())...)
+	answer, err := open(ctx, d, options...)
 	appeared, known := k.keyboard.Appeared()
-	if err != nil && ctx.Err() == nil && len(icon) > 0 && !appeared {
-		start = time.Now()
-		answer, err = open(ctx, d, zenity.NoWrap())
-		k.system.rejectsIcon = err == nil
-		appeared, known = k.keyboard.Appeared()
-	}
 	// A program that fails with exit 1 looks to the library like Cancel.
 	if err == nil && answer.Button == dialog.Cancel && !appeared && (known || time.Since(start) < quickestCancel) {
 		err = words.NoWindow.Err()
 	}
 	if err != nil {
-		if missing := CheckProgram(); missing != nil {
-			return dialog.Answer{}, missing
-		}
-		return dialog.Answer{}, words.DialogFailed.Err(err)
+		return dialog.Answer{}, cmp.Or(CheckProgram(), words.DialogFailed.Err(err))
 	}
 	return answer, nil
 }

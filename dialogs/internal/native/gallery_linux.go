@@ -18,17 +18,17 @@ import (
 // It is empty where that cannot work.
 type gallery string
 
-func openGallery(program, cacheDir string) gallery {
-	dataDirs := cmp.Or(os.Getenv("XDG_DATA_DIRS"), "/usr/local/share:/usr/share")
+// openGallery also returns the XDG_DATA_DIRS under which zenity finds it.
+func openGallery(cacheDir string) (g gallery, dataDirs string) {
+	dataDirs = cmp.Or(os.Getenv("XDG_DATA_DIRS"), "/usr/local/share:/usr/share")
 	hasTheme := slices.ContainsFunc(filepath.SplitList(dataDirs), func(dir string) bool {
 		_, err := os.Stat(filepath.Join(dir, "icons/hicolor/index.theme"))
 		return err == nil
 	})
-	if program != "zenity" || !hasTheme || strings.Contains(cacheDir, ":") ||
-		os.Setenv("XDG_DATA_DIRS", dataDirs+":"+cacheDir) != nil {
-		return ""
+	if !hasTheme || strings.Contains(cacheDir, ":") {
+		return "", dataDirs
 	}
-	return gallery(filepath.Join(cacheDir, "icons/hicolor/256x256/apps"))
+	return gallery(filepath.Join(cacheDir, "icons/hicolor/256x256/apps")), dataDirs + ":" + cacheDir
 }
 
 // icon is the card's picture or else our own, as zenity keeps the room for one anyway. It is no icon

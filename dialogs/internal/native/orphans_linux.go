@@ -15,8 +15,6 @@ const markName = "HITOIKI_DIALOG_OF"
 
 var mark = markName + "=" + strconv.Itoa(os.Getpid())
 
-func markDialogs() { _ = os.Setenv(markName, strconv.Itoa(os.Getpid())) } // fails only on a malformed name
-
 // IsDialog reports whether a process is a dialog of ours.
 func IsDialog(pid uintptr) bool {
 	environment, err := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid))

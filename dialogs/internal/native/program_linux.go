@@ -5,18 +5,40 @@ import (
 	"fmt"
 	"os/exec"
 	"strings"
+	"time"
 
 	"hitoiki/dialogs/words"
 )
 
-// program is the one that the library will choose.
+// program is the one that shows the dialogs.
 func program() (string, error) {
-	for _, name := range []string{"qarma", "zenity", "matedialog"} {
+	for _, name := range []string{"zenity", "qarma", "matedialog"} {
 		if _, err := exec.LookPath(name); err == nil {
 			return name, nil
 		}
 	}
 	return "", words.NoZenity.Err()
+}
+
+// version is zenity's. It is zero for any other program.
+type version struct{ major, minor int }
+
+func askVersion() (v version) {
+	const patience = 3 * time.Second
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	ask := exec.CommandContext(ctx, "zenity", "--version")
+	ask.WaitDelay = patience / 10
+	output, _ := ask.Output() // with no answer, the dialogs are the plainest
+	_, _ = fmt.Sscanf(string(output), "%d.%d", &v.major, &v.minor)
+	return v
+}
+
+// hasExtraButton is false for qarma, which some systems install under zenity's name.
+func (v version) hasExtraButton() bool { return v.major >= 3 }
+
+func (v version) hasIconName() bool {
+	return v.major > 3 || v.major == 3 && (v.minor < 90 || v.minor > 92)
 }
 
 // CheckProgram reports why dialogs cannot be shown.

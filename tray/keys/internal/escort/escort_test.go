@@ -113,6 +113,7 @@ func TestEscort(t *testing.T) {
 		"chord entry +Ctrl Tab -Ctrl K focuses T shows H":                      "Ctrl Tab K T H | ",
 		"+Ctrl chord entry -Ctrl 1 shows":                                      "Ctrl | 1", // the chord's own modifier makes no shortcut
 		"chord entry Enter Enter Enter Esc K shows T closes end":               "K T | ",
+		"chord entry shows +Ctrl Enter -Ctrl K":                                " | Ctrl Enter K", // that closes nothing
 		"chord entry K Enter locks shows":                                      " | ",
 	} {
 		s := newStage()

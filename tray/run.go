@@ -1,0 +1,41 @@
+package tray
+
+import (
+	"context"
+
+	"github.com/getlantern/systray"
+
+	"hitoiki/dialogs"
+	"hitoiki/tray/instance"
+	"hitoiki/tray/keys"
+	"hitoiki/tray/settings"
+)
+
+// Run stays in the tray until ctx ends or the user quits. It must be called on the main goroutine.
+func Run(ctx context.Context, folders settings.Folders, initial settings.Settings, commands *instance.Listener) error {
+	limitProcessors()
+	k, err := keys.Open()
+	if err != nil {
+		return err
+	}
+	if err := dialogs.CheckProgram(); err != nil {
+		return err
+	}
+	a := newApp(ctx, system{
+		keyboard: k, pressed: k.Pressed, changed: k.Changed, escaped: k.Escaped, closing: k.Closing, wayland: k.Wayland,
+		screen: dialogs.NewDesktop(k, folders.Cache), hasTray: HasHost,
+	}, folders, initial)
+	go commands.Serve(a.answer)
+
+	ended := make(chan struct{})
+	systray.Run(func() {
+		a.menu = newMenu(a.entries(), a.post)
+		a.loop()
+		close(ended)
+		systray.Quit()
+	}, func() { // also when the system ends the session
+		a.quit()
+		<-ended
+	})
+	return nil
+}
