@@ -9,7 +9,8 @@ import (
 func (s *Session) daily() {
 	t := sitting{Session: s, slot: record.PuzzleOf(s.now())}
 	defer t.coach.dismiss()
-	if t.resume(); !t.run.Solved() && !t.run.Lost() {
+	t.resume()
+	if !t.run.Solved() && !t.run.Lost() {
 		if !t.playStage() {
 			return
 		}

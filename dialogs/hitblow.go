@@ -48,7 +48,8 @@ func (s *Session) hitBlow() {
 // resume takes up the run where the record has it, and deals a stage if it needs one.
 func (t *sitting) resume() {
 	t.recorded = t.record.Run(t.slot)
-	switch t.run = t.recorded; {
+	t.run = t.recorded
+	switch {
 	case t.isDaily():
 		if t.run.Stage == 0 {
 			t.run = hitblow.Run{Stage: 1, Secret: hitblow.DailySecret(string(t.slot))}
@@ -66,7 +67,8 @@ func (t *sitting) resume() {
 func (t *sitting) move(next hitblow.Run) (taken bool) {
 	t.save(func() error {
 		err := t.record.Advance(t.now(), t.slot, t.recorded, next)
-		if taken = !errors.Is(err, record.ErrMoved); !taken {
+		taken = !errors.Is(err, record.ErrMoved)
+		if !taken {
 			return nil
 		}
 		return err

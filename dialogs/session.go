@@ -65,7 +65,8 @@ func (s *Session) show(d Dialog) Answer {
 	d.Title, d.Text = s.say(s.title), paragraphs(s.notice, d.Text)
 	s.notice = ""
 	answer, err := s.screen.Show(s.ctx, d)
-	if s.err = err; err != nil {
+	s.err = err
+	if err != nil {
 		return Answer{}
 	}
 	return answer

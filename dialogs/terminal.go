@@ -114,7 +114,8 @@ func ReadLine(in *bufio.Reader) (string, error) {
 		if err != nil && len(line) == 0 {
 			return "", err
 		}
-		if more = isPrefix; len(line) <= 4*maxAnswer {
+		more = isPrefix
+		if len(line) <= 4*maxAnswer {
 			line = append(line, chunk...)
 		}
 	}

@@ -42,7 +42,8 @@ type player struct {
 func (p *player) next() string {
 	for len(p.input) > 0 {
 		line := p.input[0]
-		if p.input = p.input[1:]; line[0] != '>' {
+		p.input = p.input[1:]
+		if line[0] != '>' {
 			p.out.WriteString("\n")
 		}
 		p.out.WriteString(line + "\n")
@@ -63,7 +64,8 @@ func (p *player) adjust(command []string) bool {
 		}
 	case "$ clock":
 		var err error
-		if p.now, err = time.Parse(time.RFC3339, command[2]); err != nil {
+		p.now, err = time.Parse(time.RFC3339, command[2])
+		if err != nil {
 			p.t.Fatal(err)
 		}
 	case "$ hide", "$ show":
@@ -93,7 +95,8 @@ func (p *player) Show(_ context.Context, d Dialog) (Answer, error) {
 	if !isAnswer {
 		p.t.Fatalf("a dialog has no answer:\n%s", &p.out)
 	}
-	switch text = strings.TrimPrefix(text, " "); text {
+	text = strings.TrimPrefix(text, " ")
+	switch text {
 	case "ESC":
 		return Answer{Button: Cancel}, nil
 	case "EXTRA":

@@ -24,14 +24,16 @@ var work struct {
 func busy() (done func()) {
 	work.Lock()
 	defer work.Unlock()
-	if work.jobs++; work.jobs == 1 {
+	work.jobs++
+	if work.jobs == 1 {
 		debug.SetMemoryLimit(math.MaxInt64)
 		debug.SetGCPercent(100)
 	}
 	return func() {
 		work.Lock()
 		defer work.Unlock()
-		if work.jobs--; work.jobs == 0 {
+		work.jobs--
+		if work.jobs == 0 {
 			debug.FreeOSMemory()
 			debug.SetGCPercent(-1)
 			debug.SetMemoryLimit(idleLimit)

@@ -60,7 +60,8 @@ func (c playCommand) playOn(ctx context.Context, screen dialogs.Screen, env *env
 	session := dialogs.NewSession(ctx, screen, rec, env.Options)
 	game.Play(session)
 	sound.Stop()
-	if err = rec.Flush(); err != nil {
+	err = rec.Flush()
+	if err != nil {
 		err = words.RecordUnsaved.Err(err)
 	}
 	rec.SaveCache()

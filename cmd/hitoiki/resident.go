@@ -26,7 +26,8 @@ func (trayCommand) Run(env *environment) error {
 		commands, err := env.address.Claim()
 		if err == nil {
 			log.Print("starting ", version())
-			if err = tray.Run(ctx, env.folders, env.Settings, commands); err != nil {
+			err = tray.Run(ctx, env.folders, env.Settings, commands)
+			if err != nil {
 				log.Print(err)
 			}
 			return err

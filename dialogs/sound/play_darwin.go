@@ -17,7 +17,8 @@ func play(ctx context.Context, wav []byte) error {
 	}
 	defer func() { _ = os.Remove(file.Name()) }()
 	_, err = file.Write(wav)
-	if err = errors.Join(err, file.Close()); err == nil {
+	err = errors.Join(err, file.Close())
+	if err == nil {
 		err = exec.CommandContext(ctx, "afplay", file.Name()).Run()
 	}
 	if err != nil {

@@ -46,7 +46,8 @@ func TestPitchAndLengthOfEachNote(t *testing.T) {
 func measure(note []int16, rate int) (pitch, peak float64) {
 	var rises []int
 	for i := 1; i < len(note); i++ {
-		if peak = max(peak, float64(note[i])/math.MaxInt16); note[i-1] < 0 && note[i] > 0 {
+		peak = max(peak, float64(note[i])/math.MaxInt16)
+		if note[i-1] < 0 && note[i] > 0 {
 			rises = append(rises, i)
 		}
 	}

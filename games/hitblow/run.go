@@ -52,7 +52,8 @@ func NewRun(rules Rules, random *rand.Rand) Run { return Run{Rules: rules}.NextS
 func (r Run) NextStage(random *rand.Rand) Run {
 	next := Run{Rules: r.Rules, Stage: r.Stage + 1, Banked: r.Score()}
 	for {
-		if next.Secret = CodeOf(random.IntN(10000)); r.Rules.check(next.Secret) == nil {
+		next.Secret = CodeOf(random.IntN(10000))
+		if r.Rules.check(next.Secret) == nil {
 			return next
 		}
 	}

@@ -119,7 +119,8 @@ func (a Address) Send(request Request) (reply Reply, err error) {
 	if !isSameUser(conn) {
 		return reply, words.NoAnswer.Err(words.OtherUser)
 	}
-	if err = conn.SetDeadline(time.Now().Add(patience)); err == nil {
+	err = conn.SetDeadline(time.Now().Add(patience))
+	if err == nil {
 		err = json.NewEncoder(conn).Encode(request)
 	}
 	if err == nil {

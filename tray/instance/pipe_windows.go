@@ -50,7 +50,8 @@ func (a Address) Claim() (*Listener, error) {
 	}
 	l := &Listener{address: a}
 	l.security.Length = uint32(unsafe.Sizeof(l.security))
-	if l.security.SecurityDescriptor, err = windows.SecurityDescriptorFromString("D:P(A;;GA;;;" + userSID() + ")"); err != nil {
+	l.security.SecurityDescriptor, err = windows.SecurityDescriptorFromString("D:P(A;;GA;;;" + userSID() + ")")
+	if err != nil {
 		return nil, err
 	}
 	return l, l.listen(windows.FILE_FLAG_FIRST_PIPE_INSTANCE)

@@ -30,7 +30,8 @@ func (f File) Set(name Name, value any) error {
 		literal = `"` + literal + `"`
 	}
 	text = withValue(text, doc.lines[string(name)], name, literal)
-	if _, err = f.parse(text); err == nil {
+	_, err = f.parse(text)
+	if err == nil {
 		data, err = encoding.NewEncoder().Bytes([]byte(text))
 	}
 	if err == nil {

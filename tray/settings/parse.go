@@ -79,11 +79,13 @@ func (d *document) set(name string, value *unstable.Node, line int) error {
 	game, isKey := strings.CutPrefix(name, "keys.")
 	switch on := d.Switch(Name(name)); {
 	case on != nil:
-		if *on = text == "true"; text != "true" && text != "false" {
+		*on = text == "true"
+		if text != "true" && text != "false" {
 			return words.SettingsValue.Err(name, "true, false")
 		}
 	case Name(name) == Language:
-		if d.Language = words.Language(text); !slices.Contains([]words.Language{words.Auto, words.Japanese, words.English}, d.Language) {
+		d.Language = words.Language(text)
+		if !slices.Contains([]words.Language{words.Auto, words.Japanese, words.English}, d.Language) {
 			return words.SettingsValue.Err(name, `"auto", "ja", "en"`)
 		}
 	case name == "keys" && value.Kind == unstable.InlineTable:

@@ -215,7 +215,8 @@ func BenchmarkIdle(b *testing.B) {
 			for _, script := range []string{spell("2468"), "+Shift / -Shift Return", "Tab Return", "Return", "+Shift / -Shift Return", "Return", spell("9810"), "q Return", "Tab Return", "Return"} {
 				d.answer(script)
 			}
-			if d.backAtWork(); game == 0 {
+			d.backAtWork()
+			if game == 0 {
 				early = d.holdings()
 			}
 		}

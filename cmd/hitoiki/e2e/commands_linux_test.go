@@ -76,7 +76,8 @@ func (m *machine) talkTo(argv ...string) talk {
 func (k talk) dialog() (text string) {
 	for !strings.HasSuffix(text, "] >") {
 		part, err := k.out.ReadString('>')
-		if text += part; err != nil {
+		text += part
+		if err != nil {
 			return ""
 		}
 	}

@@ -164,7 +164,8 @@ func (d *desk) dialog(texts ...string) (found dialog) {
 		}
 	}()
 	until(d.t, fmt.Sprintf("a dialog with %q", texts), func() bool {
-		if last = d.look(); len(last.Dialogs) > 1 {
+		last = d.look()
+		if len(last.Dialogs) > 1 {
 			d.t.Fatal("there are two dialogs")
 		}
 		return len(last.Dialogs) == 1 && last.Dialogs[0].Focused &&
@@ -172,7 +173,8 @@ func (d *desk) dialog(texts ...string) (found dialog) {
 				return !strings.Contains(last.Dialogs[0].Title+"\n"+last.Dialogs[0].Text, text)
 			})
 	})
-	if found = last.Dialogs[0]; found.Flaw != "" {
+	found = last.Dialogs[0]
+	if found.Flaw != "" {
 		d.t.Fatalf("%s:\n%s", found.Flaw, found.Text)
 	}
 	return found

@@ -26,7 +26,8 @@ var scratch string
 
 func TestMain(m *testing.M) {
 	var err error
-	if scratch, err = os.MkdirTemp("", "e2e"); err == nil {
+	scratch, err = os.MkdirTemp("", "e2e")
+	if err == nil {
 		err = os.Chmod(scratch, 0o755)
 	}
 	if err != nil {
@@ -209,7 +210,8 @@ func (m *machine) launch(command *exec.Cmd) *process {
 	m.t.Helper()
 	log := must(os.CreateTemp(m.dir, "log"))(m.t)
 	defer func() { _ = log.Close() }()
-	if command.Stderr = log; command.Stdout == nil {
+	command.Stderr = log
+	if command.Stdout == nil {
 		command.Stdout = log
 	}
 	check(m.t, command.Start())

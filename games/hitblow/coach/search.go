@@ -238,7 +238,8 @@ func (s *search) follow(n node, guess index, need, depth int) (total int) {
 			others := total - p.points
 			next.set = p.set
 			p.points = min(p.points, s.value(next, p.key, need-others, look))
-			if total = others + p.points; total < need || s.spent() {
+			total = others + p.points
+			if total < need || s.spent() {
 				return total
 			}
 		}

@@ -49,7 +49,8 @@ func WriteBook(progress func(done, total int, line string)) string {
 		if !ok {
 			// Half the budget, since the same position under other labels can cost more.
 			advice := think(hitblow.Standard, clues, secrets, liveBudget/2)
-			if guess = advice.Guess; !advice.Exact {
+			guess = advice.Guess
+			if !advice.Exact {
 				line := bookLine(clues)
 				book += line
 				progress(done, done, line)

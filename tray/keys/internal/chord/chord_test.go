@@ -95,7 +95,8 @@ func TestTypingArrivesInOrderLessTheChords(t *testing.T) {
 			if len(typed) == 0 || typed[0] != word && typed[0] != letter || isChord && !afterChord {
 				t.Fatalf("seed %d: %v\ngives %v, with %s out of place", seed, script, out, word)
 			}
-			if typed, afterChord = typed[1:], isChord; isChord {
+			typed, afterChord = typed[1:], isChord
+			if isChord {
 				chordsMade++
 			}
 		}

@@ -42,7 +42,8 @@ func (s *stage) Workplace() Window {
 
 func (s *stage) ToDialog(events []input.Event) {
 	for _, e := range events {
-		if s.all = append(s.all, typist.Spell(e)); e.Down {
+		s.all = append(s.all, typist.Spell(e))
+		if e.Down {
 			s.got[s.front] = append(s.got[s.front], string(e.Name))
 		}
 	}
@@ -145,7 +146,8 @@ func TestDialogsGetEveryKeyInOrder(t *testing.T) {
 		}
 		var typed, got []string
 		for _, word := range script {
-			if s.run(word); word[0] == '+' {
+			s.run(word)
+			if word[0] == '+' {
 				typed = append(typed, word[1:])
 			}
 			for random.IntN(3) == 0 {
@@ -171,7 +173,8 @@ func TestDialogsGetEveryKeyInOrder(t *testing.T) {
 func TestOnlyAnEscBehindABacklogEndsTheGame(t *testing.T) {
 	for script, want := range map[string]int{"1 Enter Enter Esc": 0, "Enter Enter Enter Esc": 1} {
 		s := newStage()
-		if s.run("chord entry " + script); s.escapes != want {
+		s.run("chord entry " + script)
+		if s.escapes != want {
 			t.Errorf("%s: %d", script, s.escapes)
 		}
 	}
@@ -181,13 +184,15 @@ func TestTheFocusReturnsToThisGamesHome(t *testing.T) {
 	s := newStage()
 	s.run("chord entry shows Esc")
 	s.shown, s.front = 0, 0 // a window manager that focuses nothing
-	if s.run("end"); s.front != usersWindow {
+	s.run("end")
+	if s.front != usersWindow {
 		t.Errorf("the focus is on %d", s.front)
 	}
 	s.front = 0
 	s.run("chord entry shows Esc")
 	s.shown, s.front = 0, 0
-	if s.run("end"); s.front != 0 {
+	s.run("end")
+	if s.front != 0 {
 		t.Errorf("a game from nowhere gave the focus to %d", s.front)
 	}
 }

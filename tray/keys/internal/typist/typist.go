@@ -90,7 +90,8 @@ func LeftDown(t *testing.T, script any, out []string) map[string]bool {
 			if down[key] == (word[0] == '+') {
 				t.Fatalf("%v\ngives %v, with %s out of turn", script, out, word)
 			}
-			if down[key] = true; word[0] == '-' {
+			down[key] = true
+			if word[0] == '-' {
 				delete(down, key)
 			}
 		}

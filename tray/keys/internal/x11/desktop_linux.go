@@ -71,7 +71,8 @@ func (d *desktop) settle() {
 	}
 	if d.holding || len(d.net) > 0 && !d.escort.Queueing() {
 		// Keys that were caught must go out before those that come after them.
-		if d.sync(); d.pending() {
+		d.sync()
+		if d.pending() {
 			return
 		}
 		if !d.escort.Queueing() {

@@ -37,7 +37,8 @@ func (x *Backend) inUse() map[device]bool {
 // resend types the outbox.
 func (x *Backend) resend() {
 	if len(x.caught) > 0 || len(x.outbox) > 0 {
-		if x.sync(); x.pending() {
+		x.sync()
+		if x.pending() {
 			return
 		}
 	}
