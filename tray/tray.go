@@ -4,6 +4,7 @@ package tray
 import (
 	"context"
 	"log"
+	"sync"
 	"time"
 
 	"hitoiki/dialogs"
@@ -54,7 +55,7 @@ type app struct {
 	folders settings.Folders
 	record  *record.Record
 	reread  chan struct{}
-	reader sync.WaitGroup
+	reader  sync.WaitGroup
 	menu    *menu // nil until there is a tray
 
 	settings settings.Settings

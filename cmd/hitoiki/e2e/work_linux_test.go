@@ -102,7 +102,7 @@ func TestTypingOnAfterTheLastDialog(t *testing.T) {
 			d.chord("h")
 			d.answer("1 Return", "Table card")
 			d.dialog("cards left 50")
-			d.keys("Escape " + pause + " o 20ms k")
+			d.keys("Escape " + pause + " +o 15ms -o 15ms k")
 			d.backAtWork()
 			d.got("o k")
 
@@ -110,7 +110,7 @@ func TestTypingOnAfterTheLastDialog(t *testing.T) {
 			d.answer("1 Return", "Table card")
 			d.answer("q Return", "cards left 50")
 			d.dialog("Win rate")
-			d.keys("Return " + pause + " o 20ms k")
+			d.keys("Return " + pause + " +o 15ms -o 15ms k")
 			d.backAtWork()
 			d.got("o k")
 		}

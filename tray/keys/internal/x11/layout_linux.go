@@ -97,7 +97,7 @@ func (l *layout) codesOf(n input.Name) (codes []input.Code) {
 // typingCodes is the keys that mean something in a dialog. The others may be the desktop's shortcuts.
 func (l *layout) typingCodes() (codes []input.Code) {
 	for code, k := range l.keys {
-		if s := k.groups[0]; s != 0 && s < firstVendorKeysym && k.sets == 0 && !s.isFunctionKey() && s.name() != "PrintScreen" {
+		if s := k.groups[0]; s != 0 && s < firstVendorKeysym && k.sets&^shiftBit == 0 && !s.isFunctionKey() && s.name() != "PrintScreen" {
 			codes = append(codes, input.Code(code))
 		}
 	}
