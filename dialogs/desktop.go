@@ -2,20 +2,39 @@ package dialogs
 
 import (
 	"context"
+	"time"
 
 	"hitoiki/dialogs/internal/native"
 )
 
-type (
-	// Desktop shows native dialogs, one at a time.
-	Desktop = native.Desktop
-	// Keyboard keeps the player's keys for the dialogs while none is on screen.
-	Keyboard = native.Keyboard
-)
+// Keyboard keeps the player's keys for the dialogs while none is on screen.
+type Keyboard interface {
+	// Expect says that a dialog is about to open, and whether it has a field.
+	Expect(field bool)
+	// Appeared reports whether that dialog's window came, where the system lets that be known.
+	Appeared() (appeared, known bool)
+}
+
+// Desktop shows native dialogs, one at a time.
+type Desktop struct{ native *native.Desktop }
 
 // NewDesktop may keep pictures under cacheDir. Call it before the tray starts: on Linux it changes the
 // environment, which is not safe once GTK runs.
-func NewDesktop(keyboard Keyboard, cacheDir string) *Desktop { return native.New(keyboard, cacheDir) }
+func NewDesktop(keyboard Keyboard, cacheDir string) *Desktop {
+	return &Desktop{native.New(keyboard, cacheDir)}
+}
+
+// Show opens a dialog, which closes when ctx ends.
+func (k *Desktop) Show(ctx context.Context, d Dialog) (Answer, error) {
+	answer, err := k.native.Show(ctx, native.Dialog{
+		Kind: native.Kind(d.Kind), Title: d.Title, Text: d.Text, Field: printable(d.Field),
+		OK: d.OK, Cancel: d.Cancel, Extra: d.Extra, Cautious: d.Cautious, Picture: d.Picture,
+	})
+	return Answer{Button(answer.Button), answer.Text}, err
+}
+
+// Patience is next to none: a dialog has to appear at once.
+func (*Desktop) Patience() time.Duration { return 5 * time.Millisecond }
 
 // CheckProgram reports why dialogs cannot be shown.
 func CheckProgram() error { return native.CheckProgram() }

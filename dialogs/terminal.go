@@ -6,9 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
+	"unicode"
 
-	"hitoiki/dialogs/internal/dialog"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/typed"
 )
@@ -27,7 +28,7 @@ func NewTerminal(in io.Reader, out io.Writer, language words.Language) *Terminal
 
 // Show asks again until the line is one that the dialog takes.
 func (t *Terminal) Show(ctx context.Context, d Dialog) (Answer, error) {
-	text := "\n== " + d.Title + " ==\n" + paragraphs(d.Text, dialog.Printable(d.Field)) + "\n"
+	text := "\n== " + d.Title + " ==\n" + paragraphs(d.Text, printable(d.Field)) + "\n"
 	for ; ; text = "" {
 		if _, err := fmt.Fprintf(t.out, "%s%s > ", text, t.keys(d)); err != nil {
 			return Answer{}, err
@@ -121,4 +122,14 @@ func ReadLine(in *bufio.Reader) (string, error) {
 	}
 	text, _ := typed.Decode(line)
 	return text, nil
+}
+
+// printable keeps the player's text from acting as control codes when it is shown again.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
 }

@@ -19,19 +19,6 @@ var format = journal.Format[state]{
 	Version: fmt.Sprint(cacheVersion, slices.Sorted(maps.Keys(events))), Add: (*state).addLine, Clone: state.clone,
 }
 
-// Flaw is a line that was skipped, and left in the file.
-type Flaw = journal.Flaw
-
-// FlawKind is why a line was skipped.
-type FlawKind = journal.FlawKind
-
-// The kinds of flaw.
-const (
-	Damaged = journal.Damaged
-	Newer   = journal.Newer
-	TooLong = journal.TooLong
-)
-
 // Record is the record in one folder. It holds no file open between calls.
 type Record struct{ journal *journal.Journal[state] }
 
@@ -50,7 +37,7 @@ func (r *Record) add(e event, condition func(state) bool) error {
 // are what could be read.
 func (r *Record) Read() (State, []Flaw, error) {
 	s, flaws, err := r.journal.Read()
-	return State{s, s.settled()}, flaws, err
+	return State{s, s.settled()}, flawsOf(flaws), err
 }
 
 // Path is the record's file.
@@ -64,9 +51,6 @@ func (r *Record) Pending() bool { return r.journal.Pending() }
 
 // Flush writes the moves that wait, less any in a run that has moved on elsewhere.
 func (r *Record) Flush() error { return r.journal.Flush() }
-
-// Untold picks the flaws that no earlier call has returned, in this process or one before it.
-func (r *Record) Untold(flaws []Flaw) []Flaw { return r.journal.Untold(flaws) }
 
 // Erase starts an empty record. The old one becomes the only backup.
 func (r *Record) Erase() error { return r.journal.Erase() }

@@ -5,6 +5,7 @@
 package keys
 
 import (
+	"sync/atomic"
 	"time"
 
 	"hitoiki/tray/keys/internal/escort"
@@ -35,7 +36,7 @@ type Keyboard struct {
 	Wayland bool          // the keys have to be bound in the desktop instead
 
 	backend  backend
-	isDialog func(id uintptr) bool
+	isDialog atomic.Pointer[func(id uintptr) bool]
 }
 
 // Open takes no key yet. It fails where there is no desktop.
@@ -44,12 +45,13 @@ func Open() (k *Keyboard, err error) {
 		Pressed: make(chan string, 1), Changed: make(chan struct{}, 1),
 		Escaped: make(chan struct{}, 1), Closing: make(chan struct{}, 1),
 	}
+	k.Recognise(func(uintptr) bool { return false })
 	k.backend, err = k.open(input.Host{
 		Pressed:  func(game string) { offer(k.Pressed, game) },
 		Changed:  func() { offer(k.Changed, struct{}{}) },
 		Escaped:  func() { offer(k.Escaped, struct{}{}) },
 		Closing:  func() { offer(k.Closing, struct{}{}) },
-		IsDialog: func(id uintptr) bool { return k.isDialog != nil && k.isDialog(id) },
+		IsDialog: func(id uintptr) bool { return (*k.isDialog.Load())(id) },
 	})
 	return k, err
 }
@@ -86,9 +88,7 @@ func (k *Keyboard) Defaults(letter string) (keys []Key) {
 }
 
 // Recognise tells how to know a dialog: by its process on X11, and by its window on Windows.
-func (k *Keyboard) Recognise(isDialog func(id uintptr) bool) {
-	k.backend.Direct(func(*escort.Escort) { k.isDialog = isDialog })
-}
+func (k *Keyboard) Recognise(isDialog func(id uintptr) bool) { k.isDialog.Store(&isDialog) }
 
 // Hold keeps all typing for the dialogs until Release. A chord does this by itself.
 func (k *Keyboard) Hold() { k.backend.Direct(func(e *escort.Escort) { e.Hold(time.Now()) }) }

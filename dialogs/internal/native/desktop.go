@@ -5,18 +5,13 @@ package native
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/ncruces/zenity"
-
-	"hitoiki/dialogs/internal/dialog"
 )
 
-// Keyboard keeps the player's keys for the dialogs while none is on screen.
+// Keyboard is a dialogs.Keyboard.
 type Keyboard interface {
-	// Expect says that a dialog is about to open, and whether it has a field.
 	Expect(field bool)
-	// Appeared reports whether that dialog's window came, where the system lets that be known.
 	Appeared() (appeared, known bool)
 }
 
@@ -35,22 +30,18 @@ func New(keyboard Keyboard, cacheDir string) *Desktop {
 }
 
 // Show opens a dialog, which closes when ctx ends.
-func (k *Desktop) Show(ctx context.Context, d dialog.Dialog) (dialog.Answer, error) {
+func (k *Desktop) Show(ctx context.Context, d Dialog) (Answer, error) {
 	if err := ctx.Err(); err != nil {
-		return dialog.Answer{}, err
+		return Answer{}, err
 	}
-	k.keyboard.Expect(d.Kind == dialog.Entry)
-	d.Field = dialog.Printable(d.Field)
+	k.keyboard.Expect(d.Kind == Entry)
 	return k.show(ctx, d)
 }
 
-// Patience is next to none: a dialog has to appear at once.
-func (*Desktop) Patience() time.Duration { return 5 * time.Millisecond }
-
 // open calls the library.
-func open(ctx context.Context, d dialog.Dialog, options ...zenity.Option) (dialog.Answer, error) {
+func open(ctx context.Context, d Dialog, options ...zenity.Option) (Answer, error) {
 	options = append(options, zenity.Context(ctx), zenity.Title(d.Title), zenity.OKLabel(d.OK))
-	if d.Kind != dialog.Message {
+	if d.Kind != Message {
 		options = append(options, zenity.CancelLabel(d.Cancel))
 	}
 	if d.Extra != "" {
@@ -60,21 +51,21 @@ func open(ctx context.Context, d dialog.Dialog, options ...zenity.Option) (dialo
 		options = append(options, zenity.DefaultCancel())
 	}
 
-	answer := dialog.Answer{Button: dialog.OK}
+	answer := Answer{Button: OK}
 	var err error
 	switch d.Kind {
-	case dialog.Message:
+	case Message:
 		err = zenity.Info(d.Text, options...)
-	case dialog.Question:
+	case Question:
 		err = zenity.Question(d.Text, options...)
-	case dialog.Entry:
+	case Entry:
 		answer.Text, err = zenity.Entry(d.Text, append(options, zenity.EntryText(d.Field))...)
 	}
 	switch {
 	case errors.Is(err, zenity.ErrCanceled):
-		answer.Button, err = dialog.Cancel, nil
+		answer.Button, err = Cancel, nil
 	case errors.Is(err, zenity.ErrExtraButton):
-		answer.Button, err = dialog.Extra, nil
+		answer.Button, err = Extra, nil
 	}
 	return answer, err
 }

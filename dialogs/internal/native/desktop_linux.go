@@ -11,7 +11,6 @@ import (
 
 	"github.com/ncruces/zenity"
 
-	"hitoiki/dialogs/internal/dialog"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/typed"
 )
@@ -38,7 +37,7 @@ func newSystem(cacheDir string) system {
 	return s
 }
 
-func (k *Desktop) show(ctx context.Context, d dialog.Dialog) (dialog.Answer, error) {
+func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 	defer guardAgainstOrphans(ctx)()
 	d.Text = wrap(d.Text)
 	if d.Cautious {
@@ -49,22 +48,22 @@ func (k *Desktop) show(ctx context.Context, d dialog.Dialog) (dialog.Answer, err
 
 // askCautiously trusts no program with the flag that makes Enter mean No. No is the OK button here, and
 // Yes is a word that the program has to print.
-func (k *Desktop) askCautiously(ctx context.Context, d dialog.Dialog) (dialog.Answer, error) {
-	asked := dialog.Dialog{Kind: dialog.Message, Title: d.Title, Text: d.Text, OK: d.Cancel, Extra: d.OK}
+func (k *Desktop) askCautiously(ctx context.Context, d Dialog) (Answer, error) {
+	asked := Dialog{Kind: Message, Title: d.Title, Text: d.Text, OK: d.Cancel, Extra: d.OK}
 	if !k.system.version().hasExtraButton() {
-		asked = dialog.Dialog{Kind: dialog.Entry, Title: d.Title, Text: d.Text + "\n\ny: " + d.OK, OK: "OK", Cancel: d.Cancel}
+		asked = Dialog{Kind: Entry, Title: d.Title, Text: d.Text + "\n\ny: " + d.OK, OK: "OK", Cancel: d.Cancel}
 		k.keyboard.Expect(true)
 	}
 	answer, err := k.run(ctx, asked)
-	if answer.Button == dialog.Extra || answer.Button == dialog.OK && typed.Fold(answer.Text) == "y" {
-		return dialog.Answer{Button: dialog.OK}, err
+	if answer.Button == Extra || answer.Button == OK && typed.Fold(answer.Text) == "y" {
+		return Answer{Button: OK}, err
 	}
-	return dialog.Answer{Button: dialog.Cancel}, err
+	return Answer{Button: Cancel}, err
 }
 
-func (k *Desktop) run(ctx context.Context, d dialog.Dialog) (dialog.Answer, error) {
+func (k *Desktop) run(ctx context.Context, d Dialog) (Answer, error) {
 	options := []zenity.Option{zenity.NoWrap()}
-	if d.Kind == dialog.Entry {
+	if d.Kind == Entry {
 		d.Text = strings.ReplaceAll(d.Text, `\`, `\\`)
 		// GTK takes its own flags from anywhere on the command line, even from another flag's value.
 		if strings.HasPrefix(d.Field, "-") {
@@ -78,11 +77,11 @@ func (k *Desktop) run(ctx context.Context, d dialog.Dialog) (dialog.Answer, erro
 	answer, err := open(ctx, d, options...)
 	appeared, known := k.keyboard.Appeared()
 	// A program that fails with exit 1 looks to the library like Cancel.
-	if err == nil && answer.Button == dialog.Cancel && !appeared && (known || time.Since(start) < quickestCancel) {
+	if err == nil && answer.Button == Cancel && !appeared && (known || time.Since(start) < quickestCancel) {
 		err = words.NoWindow.Err()
 	}
 	if err != nil {
-		return dialog.Answer{}, cmp.Or(CheckProgram(), words.DialogFailed.Err(err))
+		return Answer{}, cmp.Or(CheckProgram(), words.DialogFailed.Err(err))
 	}
 	return answer, nil
 }

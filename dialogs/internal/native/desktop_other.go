@@ -7,7 +7,6 @@ import (
 
 	"github.com/ncruces/zenity"
 
-	"hitoiki/dialogs/internal/dialog"
 	"hitoiki/dialogs/words"
 )
 
@@ -24,17 +23,17 @@ func TryProgram(context.Context) error { return nil }
 // CheckLocale reports why dialogs cannot show Japanese. Here they always can.
 func CheckLocale() error { return nil }
 
-func (k *Desktop) show(ctx context.Context, d dialog.Dialog) (dialog.Answer, error) {
+func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 	// With one button, Windows reports Esc as OK and macOS ignores it.
-	if d.Kind == dialog.Message && d.Cancel != "" {
-		d.Kind = dialog.Question
+	if d.Kind == Message && d.Cancel != "" {
+		d.Kind = Question
 	}
-	var answer dialog.Answer
+	var answer Answer
 	var err error
 	// On Windows, any icon brings a system sound.
 	onDialogThread(func() { answer, err = open(ctx, d, zenity.NoIcon) })
 	if err != nil {
-		return dialog.Answer{}, words.SystemDialog.Err(err)
+		return Answer{}, words.SystemDialog.Err(err)
 	}
 	return answer, nil
 }

@@ -1,9 +1,9 @@
-// Package dialog is one question and its answer, on any screen.
-package dialog
+// Package dialogs plays the games as sequences of questions, on the desktop or in a terminal.
+package dialogs
 
 import (
-	"strings"
-	"unicode"
+	"context"
+	"time"
 
 	"hitoiki/games/highlow"
 )
@@ -46,12 +46,10 @@ type Answer struct {
 	Text   string
 }
 
-// Printable keeps the player's text from acting as control codes when it is shown again.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
+// Screen is where the dialogs appear.
+type Screen interface {
+	// Show shows one dialog and waits. An error is never an answer.
+	Show(ctx context.Context, d Dialog) (Answer, error)
+	// Patience is how long a dialog may wait for the coach to complete its text.
+	Patience() time.Duration
 }
