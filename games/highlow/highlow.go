@@ -94,6 +94,14 @@ func (t *Tally) Add(r Round) {
 	}
 }
 
+// Plus adds up two periods.
+func (t Tally) Plus(other Tally) Tally {
+	return Tally{
+		t.Games + other.Games, t.Rounds + other.Rounds, t.Wins + other.Wins, t.Draws + other.Draws, t.Misses + other.Misses,
+		max(t.BestStreak, other.BestStreak),
+	}
+}
+
 // WinRate is a whole percentage, halves rounded up. With nothing but draws there is none.
 func (t Tally) WinRate() (percent int, ok bool) {
 	decided := t.Rounds - t.Draws

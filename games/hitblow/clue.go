@@ -1,13 +1,6 @@
 package hitblow
 
-import (
-	"fmt"
-	"regexp"
-	"strings"
-	"sync"
-
-	"hitoiki/games/typed"
-)
+import "slices"
 
 // Clue is a guess with its reply.
 type Clue struct {
@@ -18,39 +11,16 @@ type Clue struct {
 // Fits reports whether the clue leaves this secret possible.
 func (c Clue) Fits(secret Code) bool { return Compare(secret, c.Guess) == c.Reply }
 
-// ClueError is the part of a position that could not be read.
-type ClueError struct {
-	Text    string
-	Refusal error // why its guess is not legal, if that is the trouble
-}
-
-func (e ClueError) Error() string { return fmt.Sprintf("%q is not a guess with its reply", e.Text) }
-
-// A reply is hits (H, or A as in 1A1B) and blows in either order, or 0 or a dash for neither.
-var cluePattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\d+)(?:\s*[=:]\s*|\s+)` +
-		`(?:(\d)[ha](?:\s?(\d)b)?|(\d)b(?:\s?(\d)[ha])?|0|[\p{Pd}ー−])(?:[\s,;、]+|$)`)
-})
-
-// ParseClues reads a position such as "0123=1H1B 4567=0". With an error, it returns the clues before it.
-func (r Rules) ParseClues(text string) (clues []Clue, err error) {
-	count := func(digit string) int {
-		if digit == "" {
-			return 0
+// Notes is what a pencil would note: the digits that no guess has had, and those of a guess that got 0H0B.
+func Notes(clues []Clue) (untried, ruledOut []uint8) {
+	for digit := range uint8(10) {
+		has := func(c Clue) bool { return slices.Contains(c.Guess[:], digit) }
+		if !slices.ContainsFunc(clues, has) {
+			untried = append(untried, digit)
 		}
-		return int(digit[0] - '0')
+		if slices.ContainsFunc(clues, func(c Clue) bool { return has(c) && c.Reply == Reply{} }) {
+			ruledOut = append(ruledOut, digit)
+		}
 	}
-	for text = strings.TrimSpace(typed.Fold(text)); text != ""; {
-		match := cluePattern().FindStringSubmatch(text)
-		if match == nil {
-			return clues, ClueError{Text: strings.Fields(text)[0]}
-		}
-		guess, err := r.Parse(match[1])
-		if err != nil {
-			return clues, ClueError{match[1], err}
-		}
-		clues = append(clues, Clue{guess, Reply{count(match[2] + match[5]), count(match[3] + match[4])}})
-		text = text[len(match[0]):]
-	}
-	return clues, nil
+	return untried, ruledOut
 }

@@ -128,14 +128,12 @@ func Compare(secret, guess Code) (reply Reply) {
 	return reply
 }
 
-// String is 1H1B, 1H, 2B, or a dash for no match.
+// String is 1H1B, 1H, 2B, or 0H0B for no match.
 func (r Reply) String() string {
 	switch {
-	case r == Reply{}:
-		return "—"
-	case r.Blows == 0:
+	case r.Hits > 0 && r.Blows == 0:
 		return fmt.Sprintf("%dH", r.Hits)
-	case r.Hits == 0:
+	case r.Hits == 0 && r.Blows > 0:
 		return fmt.Sprintf("%dB", r.Blows)
 	}
 	return fmt.Sprintf("%dH%dB", r.Hits, r.Blows)

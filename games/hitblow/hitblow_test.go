@@ -46,7 +46,7 @@ func TestEveryReply(t *testing.T) {
 
 func TestRepliesAsShown(t *testing.T) {
 	for pair, want := range map[[2]int]string{
-		{1357, 1234}: "1H1B", {1357, 1246}: "1H", {1357, 3124}: "2B", {1357, 246}: "—",
+		{1357, 1234}: "1H1B", {1357, 1246}: "1H", {1357, 3124}: "2B", {1357, 246}: "0H0B",
 		{1123, 1111}: "2H", {1123, 3311}: "3B", {1123, 1211}: "1H2B",
 	} {
 		if got := Compare(CodeOf(pair[0]), CodeOf(pair[1])).String(); got != want {
@@ -128,8 +128,8 @@ func FuzzParse(f *testing.F) {
 }
 
 var positions = map[string]string{
-	"": "", "0123=1H1B": "0123=1H1B", "0123=1h 4567=2B": "0123=1H 4567=2B", "０１２３＝１Ａ１Ｂ": "0123=1H1B", "0123=0, 4567 = -": "0123=— 4567=—",
-	"0123 1H 1B 4567:0H0B": "0123=1H1B 4567=—", "0123=2b1h": "0123=1H2B", "0123=0 4567=1B": "0123=— 4567=1B",
+	"": "", "0123=1H1B": "0123=1H1B", "0123=1h 4567=2B": "0123=1H 4567=2B", "０１２３＝１Ａ１Ｂ": "0123=1H1B", "0123=0, 4567 = -": "0123=0H0B 4567=0H0B",
+	"0123 1H 1B 4567:0H0B": "0123=1H1B 4567=0H0B", "0123=2b1h": "0123=1H2B", "0123=0 4567=1B": "0123=0H0B 4567=1B",
 	"0123": "error", "0123=": "error", "0123=1": "error", "0123=1H1H": "error", "012=1H": "error", "0023=1H": "error", "0123=1Hx": "error",
 }
 
@@ -159,4 +159,23 @@ func FuzzParseClues(f *testing.F) {
 			t.Errorf("%q is %v, which reads back as %v, %v", text, clues, again, err)
 		}
 	})
+}
+
+func TestRepliesAsPlayersWriteThem(t *testing.T) {
+	for _, reply := range []string{
+		"1EAT-2BITE", "１ＥＡＴ－２ＢＩＴＥ", "1ヒット2ブロー", "1ﾋｯﾄ2ﾌﾞﾛｰ", "ヒット1、ブロー2", "1イート 2バイト", "1 bull 2 cows", "2 cows and 1 bull",
+		"1B2C", "1 hit, 2 blows", "H1B2", "1A2B", "1S2B", "1-2", "１ー２", "(1, 2)", "1/2", "●○○・",
+	} {
+		for _, between := range []string{"=", " ", " → "} {
+			text := "0123" + between + reply + " 4567" + between + reply
+			if clues, err := Standard.ParseClues(text); err != nil || len(clues) != 2 || clues[0].Reply != (Reply{1, 2}) || clues[1].Reply != (Reply{1, 2}) {
+				t.Errorf("%q: %v, %v", text, clues, err)
+			}
+		}
+	}
+	for _, reply := range []string{"1ヒト2ブロー", "1h1h", "12", "1"} {
+		if _, err := Standard.ParseClues("1234 " + reply); !errors.Is(err, ClueError{reply, ErrNotAReply}) {
+			t.Errorf("%q: %#v", reply, err)
+		}
+	}
 }

@@ -186,3 +186,12 @@ func (t Tally) sum(weight func(try int) int) float64 {
 	}
 	return float64(total)
 }
+
+// Plus adds up two periods.
+func (t Tally) Plus(other Tally) Tally {
+	t.Cleared, t.Lost, t.BestScore = t.Cleared+other.Cleared, t.Lost+other.Lost, max(t.BestScore, other.BestScore)
+	for i, stages := range other.Tries {
+		t.Tries[i] += stages
+	}
+	return t
+}

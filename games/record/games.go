@@ -18,3 +18,7 @@ type Totals struct {
 	HitBlow hitblow.Tally `json:"hitblow"`
 	Repeats hitblow.Tally `json:"hitblow_repeats"`
 }
+
+func (t Totals) plus(other Totals) Totals {
+	return Totals{t.HighLow.Plus(other.HighLow), t.HitBlow.Plus(other.HitBlow), t.Repeats.Plus(other.Repeats)}
+}

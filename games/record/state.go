@@ -72,3 +72,11 @@ func (s State) On(day Day) Totals {
 	}
 	return Totals{}
 }
+
+// Week adds up the seven recent days that end with this one.
+func (s State) Week(last Day) (week Totals) {
+	for ago := range dayNumber(7) {
+		week = week.plus(s.On((last.number() - ago).day()))
+	}
+	return week
+}

@@ -57,6 +57,10 @@ func Advise(rules hitblow.Rules, clues []hitblow.Clue) (Advice, error) {
 	if err != nil {
 		return Advice{}, err
 	}
+	return adviseOn(rules, clues, secrets, liveBudget)
+}
+
+func adviseOn(rules hitblow.Rules, clues []hitblow.Clue, secrets []hitblow.Code, budget int) (Advice, error) {
 	if try := slices.IndexFunc(clues, func(c hitblow.Clue) bool { return c.Reply.Hits == 4 }); try >= 0 {
 		return Advice{secrets, secrets[0], hitblow.Points(try + 1), true}, nil
 	}
@@ -68,7 +72,10 @@ func Advise(rules hitblow.Rules, clues []hitblow.Clue) (Advice, error) {
 			return Advice{secrets, guess, points, true}, nil
 		}
 	}
-	return think(rules, clues, secrets, liveBudget), nil
+	if len(secrets) <= 2 && rules == hitblow.Standard {
+		return Advice{secrets, secrets[0], trivial(len(secrets), len(clues)), true}, nil
+	}
+	return think(rules, clues, secrets, budget), nil
 }
 
 func think(rules hitblow.Rules, clues []hitblow.Clue, secrets []hitblow.Code, budget int) Advice {

@@ -32,19 +32,10 @@ func advise(t testing.TB, rules hitblow.Rules, position clues) Advice {
 	return advice
 }
 
-func partsOf(secrets []hitblow.Code, guess hitblow.Code) map[hitblow.Reply][]hitblow.Code {
-	parts := map[hitblow.Reply][]hitblow.Code{}
-	for _, secret := range secrets {
-		reply := hitblow.Compare(secret, guess)
-		parts[reply] = append(parts[reply], secret)
-	}
-	return parts
-}
-
 // follow plays the coach's advice against every secret that fits, and adds up the points.
 func follow(t *testing.T, rules hitblow.Rules, position clues) (advice Advice, points int) {
 	advice = advise(t, rules, position)
-	for reply := range partsOf(advice.Secrets, advice.Guess) {
+	for reply := range byReply(advice.Secrets, advice.Guess) {
 		if next := append(slices.Clone(position), hitblow.Clue{Guess: advice.Guess, Reply: reply}); reply.Hits == 4 {
 			points += hitblow.Points(len(next))
 		} else if len(next) < hitblow.MaxTries {
@@ -98,7 +89,7 @@ func bruteForce(secrets []hitblow.Code, used int, memo map[string]int) (best int
 		}
 		tried[string(replies)] = true
 		points := 0
-		for reply, part := range partsOf(secrets, guess) {
+		for reply, part := range byReply(secrets, guess) {
 			if reply.Hits == 4 {
 				points += hitblow.Points(used + 1)
 			} else if len(part) < len(secrets) {
@@ -126,7 +117,7 @@ func randomGame(random *rand.Rand, careful bool) (positions []clues) {
 			guess = position[len(position)-1].Guess
 		}
 		reply := hitblow.Compare(secret, guess)
-		position, secrets = append(position, hitblow.Clue{Guess: guess, Reply: reply}), partsOf(secrets, guess)[reply]
+		position, secrets = append(position, hitblow.Clue{Guess: guess, Reply: reply}), byReply(secrets, guess)[reply]
 		positions = append(positions, slices.Clone(position))
 	}
 	return positions
@@ -153,12 +144,12 @@ func TestAgainstBruteForce(t *testing.T) {
 func TestEveryOpeningIsExact(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	first := hitblow.Code{8, 0, 5, 3}
-	for reply, secrets := range partsOf(allCodes, first) {
+	for reply, secrets := range byReply(allCodes, first) {
 		for _, second := range allCodes {
-			for again, left := range partsOf(secrets, second) {
+			for again, left := range byReply(secrets, second) {
 				position := clues{{Guess: first, Reply: reply}, {Guess: second, Reply: again}}
 				// Looking all of them up would take a minute, so a sample goes with one of each kind.
-				if second == first || len(left) <= instant || random.IntN(200) > 0 && !symmetryOf(position[:1]).isLowest(second) {
+				if len(left) <= instant || random.IntN(200) > 0 && !symmetryOf(position[:1]).isLowest(second) {
 					continue
 				}
 				if _, _, ok := lookUp(embeddedBook, position); !ok {

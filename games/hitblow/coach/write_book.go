@@ -63,7 +63,7 @@ func WriteBook(progress func(done, total int, line string)) string {
 	return book
 }
 
-// openings lists the positions of up to two different guesses, one of each kind, the latest first.
+// openings lists the positions of up to two guesses, one of each kind, the latest first.
 func openings() (positions [][]hitblow.Clue) {
 	codes := hitblow.Standard.Codes()
 	seen := map[string]bool{}
@@ -76,7 +76,7 @@ func openings() (positions [][]hitblow.Clue) {
 		seen[name] = true
 		symmetry := symmetryOf(clues)
 		for _, guess := range codes {
-			if len(clues) < 2 && symmetry.isLowest(guess) && (len(clues) == 0 || guess != clues[0].Guess) {
+			if len(clues) < 2 && symmetry.isLowest(guess) {
 				eachReply(clues, secrets, guess, walk)
 			}
 		}
