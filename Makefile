@@ -32,6 +32,7 @@ bench:
 	@.ci/need test
 	env go test -run '^$$' -bench Size -benchtime 1x ./games/record
 	env go test -run '^$$' -bench Advise -benchtime 40x ./games/hitblow/coach
+	env go test -run '^$$' -bench Review -benchtime 16x ./dialogs
 	env go test -run '^$$' -bench . -benchtime 1x -timeout 40m $(E2E)
 
 screenshots:

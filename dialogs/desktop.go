@@ -33,6 +33,9 @@ func (k *Desktop) Show(ctx context.Context, d Dialog) (Answer, error) {
 	return Answer{Button(answer.Button), answer.Text}, err
 }
 
+// Copy puts text on the clipboard, where it outlasts the dialog.
+func (*Desktop) Copy(text string) error { return native.Copy(text) }
+
 // Patience is next to none: a dialog has to appear at once.
 func (*Desktop) Patience() time.Duration { return 5 * time.Millisecond }
 

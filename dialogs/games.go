@@ -68,17 +68,8 @@ func GameNamed(name string) (Game, error) {
 // Play plays the game until the player leaves it.
 func (g Game) Play(s *Session) {
 	s.title = g.Title
+	defer s.coach.dismiss()
 	g.play(s)
-}
-
-// HowToPlay explains every game.
-func (s *Session) HowToPlay() {
-	var texts []string
-	for _, game := range Games {
-		texts = append(texts, lines(heading(s.say(game.Title)), s.say(game.help)))
-	}
-	s.title = words.HowToPlay
-	s.Tell(paragraphs(append(texts, s.say(words.HelpEnd))...))
 }
 
 func heading(title string) string { return "■ " + title }

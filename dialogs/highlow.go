@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"cmp"
 	"fmt"
 
 	"hitoiki/dialogs/sound"
@@ -38,6 +39,7 @@ func (s *Session) quickHighLow(game *highlow.Game) {
 			break
 		}
 		result = s.say(words.QuickLast, words.Outcomes[round.Outcome()], s.card(round.Table), s.card(round.Drawn))
+		result = lines(result, s.streakLine(round))
 		tally = s.say(words.QuickLine, game.Tally.Wins, game.Tally.Draws, game.Tally.Misses, game.Left())
 	}
 	if game.Tally.Rounds > 0 {
@@ -54,8 +56,14 @@ const (
 	finished      // with q, in the quick game
 )
 
+// played is a round, with the longest streak on record before it.
+type played struct {
+	highlow.Round
+	best int
+}
+
 // playRound asks until it gets a call, then draws and records.
-func (s *Session) playRound(game *highlow.Game, before string) (round highlow.Round, did turn) {
+func (s *Session) playRound(game *highlow.Game, before string) (round played, did turn) {
 	note, ask := "", s.say(words.AskCall)
 	if s.Quick {
 		ask = lines(ask, s.say(words.QuickKeys))
@@ -73,8 +81,8 @@ func (s *Session) playRound(game *highlow.Game, before string) (round highlow.Ro
 			note = s.say(words.TooLong)
 			s.sound(sound.Refused)
 		case isCall:
-			round = game.Play(call)
-			s.save(func() error { return s.record.AddRound(s.now(), round) })
+			round = played{game.Play(call), s.view().State.AllTime().HighLow.BestStreak}
+			s.save(func() error { return s.record.AddRound(s.now(), round.Round) })
 			return round, called
 		case s.Quick && typed.Fold(answer.Text) == "q":
 			return round, finished
@@ -88,12 +96,22 @@ func (s *Session) playRound(game *highlow.Game, before string) (round highlow.Ro
 	}
 }
 
-func (s *Session) showRound(round highlow.Round) (goOn bool) {
+func (s *Session) showRound(round played) (goOn bool) {
 	cards := lines(s.say(words.TableCard, s.card(round.Table)), s.say(words.DrawnCard, s.card(round.Drawn)))
 	return s.show(Dialog{
 		Kind: Message, OK: s.say(words.Next), Cancel: s.say(words.Stop), Picture: round.Drawn,
-		Text: paragraphs(cards, words.Outcomes[round.Outcome()]),
+		Text: paragraphs(cards, lines(words.Outcomes[round.Outcome()], s.streakLine(round))),
 	}).Button == OK
+}
+
+func (s *Session) streakLine(round played) string {
+	switch {
+	case round.Streak < 2:
+		return ""
+	case round.Streak > round.best && round.best >= 2:
+		return s.say(words.BestStreak, round.Streak)
+	}
+	return s.say(words.Streak, round.Streak, max(round.best, round.Streak))
 }
 
 func (s *Session) askPlayOn(game *highlow.Game) bool {
@@ -105,8 +123,11 @@ func (s *Session) summarise(game *highlow.Game, before string) {
 	if game.Left() == 0 {
 		before = lines(before, s.say(words.LastCard))
 	}
-	t := game.Tally
-	s.Tell(paragraphs(before, s.say(words.Summary, t.Rounds, t.Wins, t.Draws, winRate(t), game.WithOdds, t.Rounds)))
+	t, tip := game.Tally, ""
+	if !s.Quick {
+		tip = s.say(words.QuickTip)
+	}
+	s.Tell(paragraphs(before, s.say(words.Summary, t.Rounds, t.Wins, t.Draws, winRate(t), game.WithOdds, t.Rounds), tip))
 }
 
 func (s *Session) card(c highlow.Card) string { return s.say(words.Suits[c.Suit], c.Rank) }
@@ -119,18 +140,23 @@ func winRate(t highlow.Tally) string {
 }
 
 func (v View) highLowLine(totals record.Totals) string {
-	t := totals.HighLow
+	t, rate := totals.HighLow, ""
 	if t.Rounds == 0 {
-		return v.Say(words.NotPlayed)
+		return ""
 	}
-	return v.Say(words.HighLowTally, t.Rounds, winRate(t), t.BestStreak)
+	if t.Rounds > t.Draws {
+		rate = v.Say(words.TallyWinRate, winRate(t))
+	}
+	return v.list(v.Count(words.TallyRounds, t.Rounds), rate, v.streak(words.TallyStreak, t.BestStreak))
 }
 
-func highLowTally(v View) string { return v.highLowLine(v.State.AllTime()) }
+func highLowTally(v View) string {
+	return cmp.Or(v.highLowLine(v.State.AllTime()), v.Say(words.NotPlayed))
+}
 
 func highLowStats(v View) string {
 	if v.State.AllTime().HighLow.Rounds == 0 {
-		return v.Say(words.NotPlayed)
+		return ""
 	}
-	return lines(v.todayAndAllTime(v.highLowLine), v.Say(words.HighLowPerfect, highlow.PerfectWinRate))
+	return lines(v.periods(v.highLowLine), v.Say(words.HighLowPerfect, highlow.PerfectWinRate))
 }

@@ -1,10 +1,7 @@
 package dialogs
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
-	"strings"
 
 	"hitoiki/dialogs/sound"
 	"hitoiki/dialogs/words"
@@ -19,21 +16,21 @@ type sitting struct {
 	slot     record.Slot
 	recorded hitblow.Run // what the slot held when last seen
 	run      hitblow.Run // the same, or a stage that is dealt and has had no move
-	coach    tutor
-	note     string // why the guess dialog is back
+	best     int         // the best score on record, before the latest move
+	advice   string      // a hint, until the next guess
+	note     string      // why the guess dialog is back
 	field    string
 }
 
 func (s *Session) hitBlow() {
 	t := sitting{Session: s, slot: record.OpenRun}
-	defer t.coach.dismiss()
 	for t.resume(); t.playStage(); t.resume() {
 		if t.run.Lost() {
-			t.Tell(t.outcome())
+			t.Tell(t.outcome(t.screen.Patience()))
 			return
 		}
 		button := t.show(Dialog{
-			Kind: Question, Text: t.outcome(), OK: t.say(words.Next), Extra: t.say(words.Finish), Cancel: t.say(words.Later),
+			Kind: Question, Text: t.outcome(t.screen.Patience()), OK: t.say(words.Next), Extra: t.say(words.Finish), Cancel: t.say(words.Later),
 		}).Button
 		if button == Cancel {
 			return
@@ -47,7 +44,7 @@ func (s *Session) hitBlow() {
 
 // resume takes up the run where the record has it, and deals a stage if it needs one.
 func (t *sitting) resume() {
-	t.recorded = t.record.Run(t.slot)
+	t.recorded, t.advice = t.record.Run(t.slot), ""
 	t.run = t.recorded
 	switch {
 	case t.isDaily():
@@ -65,6 +62,7 @@ func (t *sitting) resume() {
 
 // move records the next moment of the run, unless another process has played on in it.
 func (t *sitting) move(next hitblow.Run) (taken bool) {
+	t.best = t.bestScore()
 	t.save(func() error {
 		err := t.record.Advance(t.now(), t.slot, t.recorded, next)
 		taken = !errors.Is(err, record.ErrMoved)
@@ -82,7 +80,7 @@ func (t *sitting) move(next hitblow.Run) (taken bool) {
 	return true
 }
 
-// playStage asks for guesses until the stage ends, or is put away.
+// playStage asks for guesses until the stage ends, or the player leaves it.
 func (t *sitting) playStage() (ended bool) {
 	for !t.run.Solved() && !t.run.Lost() {
 		t.coach.prepare(t.run)
@@ -96,6 +94,13 @@ func (t *sitting) playStage() (ended bool) {
 		case tooLong(answer.Text):
 			t.note = t.say(words.TooLong)
 			t.sound(sound.Refused)
+		case command == "d" && !t.isDaily():
+			t.daily()
+			return false
+		case command == "q" && !t.isDaily() && len(t.run.Guesses) == 0:
+			if t.finishEarly() {
+				return false
+			}
 		case command == "q":
 			t.giveUp()
 		default:
@@ -110,24 +115,6 @@ func (t *sitting) playStage() (ended bool) {
 	return true
 }
 
-func (t *sitting) guessDialog() Dialog {
-	d := Dialog{Kind: Entry, Field: t.field, OK: t.say(words.OK), Cancel: t.say(words.Later)}
-	ask, keys := words.AskStandard, words.DailyKeys
-	if t.run.Rules == hitblow.Repeats {
-		ask = words.AskRepeats
-	}
-	if !t.isDaily() {
-		d.Extra, keys = t.say(words.Hint), words.TypedKeys
-	}
-	var earlier []string
-	for _, clue := range t.run.Clues() {
-		earlier = append(earlier, t.clue(clue))
-	}
-	left := t.say(words.TriesLeft, hitblow.MaxTries-len(t.run.Guesses), t.run.Prize())
-	d.Text = paragraphs(lines(t.heading(), t.say(ask)), lines(earlier...), lines(t.note, left, t.say(keys)))
-	return d
-}
-
 func (t *sitting) guess(text string) {
 	guess, err := t.run.Rules.Parse(text)
 	if err != nil {
@@ -137,7 +124,10 @@ func (t *sitting) guess(text string) {
 			t.field = text
 		}
 		t.sound(sound.Refused)
-	} else if t.move(t.run.Guess(guess)) && !t.run.Solved() && !t.run.Lost() {
+		return
+	}
+	t.advice = ""
+	if t.move(t.run.Guess(guess)) && !t.run.Solved() && !t.run.Lost() {
 		t.sound(sound.Taken)
 	}
 }
@@ -162,73 +152,41 @@ func (t *sitting) giveUp() {
 	}
 }
 
+// finishEarly ends the run at the stage before this one, which has had no guess.
+func (t *sitting) finishEarly() (finished bool) {
+	if !t.confirm(t.say(words.AskFinish)) {
+		return false
+	}
+	stages, score := t.run.Stage-1, t.run.Banked
+	switch {
+	case t.run.Helped: // that is on record, and keeps the stage out of the stats
+		finished = t.move(t.run.GiveUp())
+	case stages > 0:
+		finished = t.move(t.recorded.Finish())
+	default:
+		finished = true
+	}
+	if finished && stages > 0 {
+		t.Tell(t.say(words.RunFinished, stages, score))
+	}
+	return finished
+}
+
 func (t *sitting) hint() {
 	if t.isDaily() {
 		t.note = t.say(words.DailyNoHint)
 	} else if t.run.Helped || t.confirm(t.say(words.AskHint)) && t.move(t.run.Hint()) {
-		t.Tell(paragraphs(AdviceText(t.Language, t.coach.advice(len(t.run.Guesses))), t.say(words.NoPoints)))
+		advice := t.coach.advice(t.run)
+		t.advice, t.field = AdviceText(t.Language, advice), advice.Guess.String()
 	}
 }
 
-// outcome is the text that ends a stage.
-func (t *sitting) outcome() string {
-	verdict := t.say(words.GameOver, t.run.Secret)
-	if t.run.Solved() {
-		verdict = t.say(words.MadeIt, t.run.Prize())
+func (t *sitting) bestScore() int {
+	all := t.view().State.AllTime()
+	if t.run.Rules == hitblow.Repeats {
+		return all.Repeats.BestScore
 	}
-	return paragraphs(lines(verdict, t.heading()), t.review())
-}
-
-func (t *sitting) heading() string {
-	if t.isDaily() {
-		return t.say(words.DailyHeading, t.slot)
-	}
-	return t.say(words.StageHeading, t.run.Stage, t.run.Score())
+	return all.HitBlow.BestScore
 }
 
 func (t *sitting) isDaily() bool { return t.slot != record.OpenRun }
-
-func (t *sitting) clue(c hitblow.Clue) string {
-	guess := c.Guess.String()
-	if t.CircledDigits {
-		guess = strings.Map(func(digit rune) rune { return []rune("⓪①②③④⑤⑥⑦⑧⑨")[digit-'0'] }, guess)
-	}
-	return guess + "   " + c.Reply.String()
-}
-
-func hitBlowNote(v View) string {
-	if v.State.Run(record.OpenRun).Open() {
-		return v.Say(words.RunWaiting)
-	}
-	return ""
-}
-
-func (v View) stagesLine(t hitblow.Tally) string {
-	if t.Stages() == 0 {
-		return v.Say(words.NotPlayed)
-	}
-	mean := dash
-	if t.Cleared > 0 {
-		mean = fmt.Sprintf("%.1f", t.MeanTries())
-	}
-	return v.Say(words.HitBlowTally, t.Stages(), mean, t.BestScore)
-}
-
-func hitBlowTally(v View) string { return v.stagesLine(v.State.AllTime().HitBlow) }
-
-func hitBlowStats(v View) string {
-	all := v.State.AllTime()
-	text := ""
-	if all.HitBlow.Stages() > 0 {
-		text = lines(
-			v.todayAndAllTime(func(t record.Totals) string { return v.stagesLine(t.HitBlow) }),
-			v.Say(words.HitBlowPerfect, all.HitBlow.MeanPoints(), hitblow.PerfectPoints))
-	}
-	if all.HitBlow.Cleared > 0 {
-		text = lines(text, v.Say(words.TriesChart), barChart(all.HitBlow.Tries[:]))
-	}
-	if all.Repeats.Stages() > 0 {
-		text = lines(text, v.Say(words.WithRepeats, v.stagesLine(all.Repeats)))
-	}
-	return cmp.Or(text, v.Say(words.NotPlayed))
-}

@@ -2,6 +2,8 @@ package dialogs
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
 	"hitoiki/dialogs/words"
 	"hitoiki/games/hitblow"
@@ -18,6 +20,8 @@ func ParsePosition(text string, rules hitblow.Rules, language words.Language) ([
 	switch {
 	case !failed:
 		return clues, err
+	case errors.Is(bad.Refusal, hitblow.ErrNotAReply):
+		return nil, words.NotAReply.Err(len(clues)+1, bad.Text)
 	case bad.Refusal == nil:
 		return nil, words.NotAClue.Err(bad.Text)
 	}
@@ -27,11 +31,42 @@ func ParsePosition(text string, rules hitblow.Rules, language words.Language) ([
 // Advise asks the coach, with errors that people can read.
 func Advise(rules hitblow.Rules, clues []hitblow.Clue) (coach.Advice, error) {
 	advice, err := coach.Advise(rules, clues)
+	return advice, coachError(err, clues)
+}
+
+func coachError(err error, clues []hitblow.Clue) error {
 	if at, ok := errors.AsType[coach.Contradiction](err); ok {
-		return advice, words.Contradiction.Err(int(at)+1, clues[at].Guess)
+		return words.Contradiction.Err(int(at)+1, clues[at].Guess)
 	}
-	if errors.Is(err, coach.ErrNoTries) {
-		return advice, words.NoTriesLeft.Err()
+	switch {
+	case errors.Is(err, coach.ErrNoTries):
+		return words.NoTriesLeft.Err()
+	case errors.Is(err, coach.ErrSolved):
+		return words.SolvedAlready.Err(len(clues))
 	}
-	return advice, err
+	return err
+}
+
+const (
+	secretsListed = 12
+	secretsInARow = 6
+)
+
+// AdviceText is a hint, for the dialog and the command alike.
+func AdviceText(language words.Language, advice coach.Advice) string {
+	rows := []string{language.Say(words.SecretsFit, len(advice.Secrets))}
+	if len(advice.Secrets) <= secretsListed {
+		for secrets := range slices.Chunk(advice.Secrets, secretsInARow) {
+			var row []string
+			for _, secret := range secrets {
+				row = append(row, secret.String())
+			}
+			rows = append(rows, strings.Join(row, "  "))
+		}
+	}
+	verdict := words.GoodGuess
+	if advice.Exact {
+		verdict = words.BestGuess
+	}
+	return lines(append(rows, language.Say(verdict, advice.Guess))...)
 }

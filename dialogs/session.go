@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -39,13 +40,15 @@ type Session struct {
 	notice string
 	err    error
 	warned bool
+	pages  chan Page
+	coach  tutor
 }
 
 // NewSession starts a conversation that ends early when ctx does.
 func NewSession(ctx context.Context, screen Screen, rec *record.Record, options Options) *Session {
 	return &Session{
 		Options: options, screen: screen, record: rec, ctx: ctx, title: words.Hitoiki,
-		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), now: Now, play: sound.Start,
+		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), now: Now, play: sound.Start, pages: make(chan Page, 1),
 	}
 }
 
@@ -57,19 +60,23 @@ func (s *Session) Err() error {
 	return s.err
 }
 
+// Wait returns once the coach has stopped too.
+func (s *Session) Wait() { s.coach.working.Wait() }
+
 // show answers Cancel once the screen has failed. Cancel is never a move, so the game just unwinds.
 func (s *Session) show(d Dialog) Answer {
-	if s.err != nil {
-		return Answer{}
-	}
-	d.Title, d.Text = s.say(s.title), paragraphs(s.notice, d.Text)
+	d.Title, d.Text = cmp.Or(d.Title, s.say(s.title)), paragraphs(s.notice, d.Text)
 	s.notice = ""
-	answer, err := s.screen.Show(s.ctx, d)
-	s.err = err
-	if err != nil {
-		return Answer{}
+	for s.err == nil {
+		answer, page := s.showUntilPage(d)
+		if page == nil {
+			return answer
+		}
+		for page != nil {
+			_, page = s.showUntilPage(page(s))
+		}
 	}
-	return answer
+	return Answer{}
 }
 
 // Mention puts a notice at the top of the next dialog.

@@ -1,17 +1,20 @@
 package dialogs
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"hitoiki/dialogs/words"
+	"hitoiki/games/hitblow"
 	"hitoiki/games/record"
 )
 
 const (
 	dash       = "—"
 	longestBar = 16
+	mostBars   = 8
 )
 
 // Stats is the text of the stats, for the dialog and the command alike.
@@ -21,39 +24,61 @@ func (v View) Stats() string {
 	}
 	var texts []string
 	for _, game := range Games {
-		texts = append(texts, lines(heading(v.Say(game.Title)), game.stats(v)))
+		texts = append(texts, lines(heading(v.Say(game.Title)), cmp.Or(game.stats(v), v.Say(words.NotPlayed))))
 	}
 	return paragraphs(texts...)
 }
 
-// todayAndAllTime puts the same tally into words for both periods.
-func (v View) todayAndAllTime(tally func(record.Totals) string) string {
-	return lines(
-		v.Say(words.Today, tally(v.State.On(record.DayOf(v.Now)))),
-		v.Say(words.AllTime, tally(v.State.AllTime())))
-}
-
-// barChart numbers the counts from 1. In a proportional font only digits have one width, so each bar
-// follows exactly two of them.
-func barChart(counts []int) string {
-	most := slices.Max(counts)
-	for len(counts) > 0 && counts[len(counts)-1] == 0 {
-		counts = counts[:len(counts)-1]
-	}
+// periods puts the same tally into words for each period. A tally is empty if nothing was played.
+func (v View) periods(tally func(record.Totals) string) string {
 	var rows []string
-	for i, count := range counts {
-		if count > 0 || len(rows) > 0 {
-			bar := strings.Repeat("█", (count*longestBar+most-1)/most)
-			rows = append(rows, join(" ", []string{fmt.Sprintf("%02d |", i+1), bar, fmt.Sprint(count)}))
+	add := func(period words.Phrase, totals record.Totals) {
+		if text := tally(totals); text != "" {
+			rows = append(rows, v.Say(period, text))
 		}
 	}
+	today := record.DayOf(v.Now)
+	add(words.Today, v.State.On(today))
+	add(words.ThisWeek, v.State.Week(today))
+	add(words.WeekBefore, v.State.Week(record.DayOf(v.Now.AddDate(0, 0, -7))))
+	add(words.AllTime, v.State.AllTime())
 	return lines(rows...)
 }
 
-// ShowStats shows the stats.
-func (s *Session) ShowStats() {
-	s.title = words.Stats
-	s.Tell(s.view().Stats())
+// list joins the parts that are not empty.
+func (v View) list(parts ...string) string { return join(v.Say(words.Comma), parts) }
+
+// streak is empty for one, which is no streak yet.
+func (v View) streak(p words.Phrase, length int) string {
+	if length < 2 {
+		return ""
+	}
+	return v.Say(p, length)
+}
+
+// triesChart is empty if nothing was solved. In a proportional font only digits have one width, so
+// each bar follows exactly two of them.
+func (v View) triesChart(tries [hitblow.MaxTries]int) string {
+	counts := tries[:mostBars]
+	for _, count := range tries[mostBars:] {
+		counts[mostBars-1] += count
+	}
+	most := slices.Max(counts)
+	if most == 0 {
+		return ""
+	}
+	for counts[len(counts)-1] == 0 {
+		counts = counts[:len(counts)-1]
+	}
+	rows := []string{v.Say(words.TriesChart)}
+	for i := slices.IndexFunc(counts, func(count int) bool { return count > 0 }); i < len(counts); i++ {
+		bar, label := strings.Repeat("█", (counts[i]*longestBar+most-1)/most), fmt.Sprint(counts[i])
+		if i+1 == mostBars {
+			label = v.Say(words.OrMore, counts[i], mostBars)
+		}
+		rows = append(rows, join(" ", []string{fmt.Sprintf("%02d |", i+1), bar, label}))
+	}
+	return lines(rows...)
 }
 
 // view leaves a record that cannot be read to the program's start, which reports it.

@@ -111,6 +111,11 @@ func (p *player) Show(_ context.Context, d Dialog) (Answer, error) {
 
 func (*player) Patience() time.Duration { return time.Minute }
 
+func (p *player) Copy(text string) error {
+	fmt.Fprintln(&p.out, "⧉", strings.ReplaceAll(text, "\n", "\n⧉ "))
+	return nil
+}
+
 func (p *player) hear(tune sound.Tune) {
 	for name, known := range map[string]sound.Tune{"refused": sound.Refused, "taken": sound.Taken, "cleared": sound.Cleared, "game over": sound.GameOver} {
 		if reflect.DeepEqual(tune, known) {
@@ -128,9 +133,9 @@ func (p *player) run() {
 		case err == nil:
 			game.Play(s)
 		case command == "stats":
-			s.ShowStats()
+			Page(StatsPage).Show(s)
 		case command == "help":
-			s.HowToPlay()
+			Page(HelpPage).Show(s)
 		default:
 			p.t.Fatalf("no dialog takes %q:\n%s", line, &p.out)
 		}
@@ -197,7 +202,8 @@ func TestAnAnswerToARunThatHasMovedOnIsNotUsed(t *testing.T) {
 			t.Fatal(err)
 		}
 	}}
-	NewSession(t.Context(), screen, record.Open(dir), Options{Language: words.English}).hitBlow()
+	game, _ := GameNamed("hitblow")
+	game.Play(NewSession(t.Context(), screen, record.Open(dir), Options{Language: words.English}))
 	if got := screen.texts[1]; !strings.Contains(got, "another window") || !strings.Contains(got, "1234   1H1B") || strings.Contains(got, "0123   ") {
 		t.Error(got)
 	}

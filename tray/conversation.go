@@ -8,11 +8,12 @@ import (
 
 // conversation is a game, or some other dialogs. There is one at a time.
 type conversation struct {
-	topic  string // one that is open is not opened again
-	isGame bool
-	run    func(*dialogs.Session)
-	cancel func()
-	ended  chan struct{}
+	topic   string // one that is open is not opened again
+	isGame  bool
+	run     func(*dialogs.Session)
+	session *dialogs.Session
+	cancel  func()
+	ended   chan struct{}
 
 	successor *conversation // asked for meanwhile; it opens only if this one's last dialog had gone by then
 }
@@ -22,8 +23,20 @@ func (a *app) start(name string) {
 	if game, err := dialogs.GameNamed(name); err == nil {
 		a.open(&conversation{topic: name, isGame: true, run: game.Play})
 	} else {
-		a.open(&conversation{topic: name, run: (*dialogs.Session).ShowStats})
+		a.openPage(name, dialogs.StatsPage)
 	}
+}
+
+// openPage does not end a game, which goes on afterwards.
+func (a *app) openPage(topic string, page dialogs.Page) {
+	if a.current == nil || !a.current.isGame {
+		a.open(&conversation{topic: topic, run: page.Show})
+		return
+	}
+	if !a.paused {
+		a.keyboard.Hold()
+	}
+	a.current.session.Interject(page)
 }
 
 // open does what the user has just asked for; nothing else may take the focus. It replaces any dialog
@@ -57,17 +70,18 @@ func (a *app) begin(c *conversation) {
 	if c.isGame && !a.paused {
 		a.keyboard.Hold()
 	}
-	session := dialogs.NewSession(ctx, a.screen, a.record, a.settings.Options)
+	c.session = dialogs.NewSession(ctx, a.screen, a.record, a.settings.Options)
 	if c.isGame {
-		session.Mention(a.takeNotices())
+		c.session.Mention(a.takeNotices())
 	}
 	go func() {
 		defer cancel()
 		defer busy()()
-		c.run(session)
-		err := session.Err()
+		c.run(c.session)
+		err := c.session.Err()
 		close(c.ended)
 		a.post(func() { a.end(err) })
+		c.session.Wait()
 	}()
 }
 

@@ -35,7 +35,7 @@ func (a *app) entries() []entry {
 			{label: a.fixed(words.MenuOpenFile), click: a.openSettings},
 			{label: a.fixed(words.MenuErase), click: a.opens("erase", (*dialogs.Session).EraseRecord)},
 		}},
-		entry{label: a.fixed(words.MenuHelp), click: a.opens("help", (*dialogs.Session).HowToPlay)},
+		entry{label: a.fixed(words.MenuHelp), click: func() { a.openPage("help", dialogs.HelpPage) }},
 		entry{label: a.fixed(words.MenuQuit), click: a.quit},
 	)
 }

@@ -62,7 +62,18 @@ func (a *app) greeting(opening words.Phrase) string {
 	case a.paused:
 		return text + "\n" + a.say(words.KeysPaused)
 	}
-	return text + "\n" + a.say(words.HowToPress)
+	return text + "\n" + a.howToPress() + a.say(words.WhereElse)
+}
+
+// howToPress takes the first key that works as its example.
+func (a *app) howToPress() string {
+	for _, b := range a.bindings {
+		label := b.Key.Label(a.settings.Language)
+		if i := strings.LastIndex(label[:len(label)-1], "+"); i > 0 && b.Problem == nil {
+			return a.say(words.HoldAndPress, label[:i], label[i+1:]) + "\n"
+		}
+	}
+	return ""
 }
 
 func (a *app) keysOf(name string) string {

@@ -40,7 +40,7 @@ func (d *desk) Bind(bindings []keys.Binding) { d.bound = bindings }
 func (d *desk) Hold()                        { d.calls <- "hold" }
 func (d *desk) Raise()                       { d.calls <- "raise" }
 func (d *desk) Release() bool                { d.calls <- "release"; return d.tooLate.Swap(false) }
-func (*desk) Close() {}
+func (*desk) Close()                         {}
 func (*desk) Patience() time.Duration        { return 0 }
 
 func (*desk) Defaults(letter string) []keys.Key {
@@ -165,7 +165,7 @@ func TestAChordAsTheLastDialogClosesStartsItsGame(t *testing.T) {
 func TestAGameReplacesTheStats(t *testing.T) {
 	d := newDesk(t)
 	d.chords <- settings.Stats
-	stats := d.dialog("Nothing played")
+	stats := d.dialog("No stats")
 	d.chords <- "highlow"
 	receive(t, stats.closed)
 	d.dialog("Table card").press(dialogs.Cancel, "")
@@ -218,4 +218,16 @@ func TestOnlyYesErases(t *testing.T) {
 			t.Fatalf("after button %d: %v; Enter means No: %v", button, err, question.Cautious)
 		}
 	}
+}
+
+func TestPagesOpenDuringAGame(t *testing.T) {
+	d := newDesk(t)
+	d.chords <- "highlow"
+	before := d.dialog("Table card")
+	d.click(words.MenuHelp)
+	d.dialog("Example")
+	d.click(words.MenuStats)
+	d.dialog("No stats").press(dialogs.Cancel, "")
+	d.dialog(before.Text).press(dialogs.Cancel, "")
+	d.isOver("hold hold hold release")
 }

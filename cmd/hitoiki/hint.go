@@ -17,9 +17,9 @@ import (
 )
 
 type hintCommand struct {
-	JSON     bool     `help:"Write JSON."`
-	Repeats  bool     `help:"Digits may repeat."`
-	Position []string `arg:"" optional:"" help:"Each guess so far, as 0123=1H1B. With -, one position a line from standard input."`
+	JSON     bool     `help:"${json}"`
+	Repeats  bool     `help:"${repeats}"`
+	Position []string `arg:"" optional:"" help:"${position} ${lines}"`
 }
 
 // hint is one answer: an error, or all the rest.
@@ -69,10 +69,7 @@ func (c hintCommand) answerLines(language words.Language) error {
 }
 
 func (c hintCommand) answer(position string, language words.Language) hint {
-	rules := hitblow.Standard
-	if c.Repeats {
-		rules = hitblow.Repeats
-	}
+	rules := rulesOf(c.Repeats)
 	clues, err := dialogs.ParsePosition(position, rules, language)
 	if err != nil {
 		return hint{Error: language.Explain(err), exit: exitUsage}
@@ -82,7 +79,7 @@ func (c hintCommand) answer(position string, language words.Language) hint {
 		return hint{Error: language.Explain(err), exit: exitFailure}
 	}
 	return hint{
-		advice: &advice{len(best.Secrets), best.Guess, math.Round(best.Expected()*1e6) / 1e6, best.Exact},
+		advice: &advice{len(best.Secrets), best.Guess, rounded(best.Expected()), best.Exact},
 		text:   dialogs.AdviceText(language, best) + "\n" + language.Say(words.Expected, best.Expected()),
 	}
 }
@@ -94,3 +91,12 @@ func (c hintCommand) write(h hint) error {
 	_, err := fmt.Println(h.text)
 	return err
 }
+
+func rulesOf(repeats bool) hitblow.Rules {
+	if repeats {
+		return hitblow.Repeats
+	}
+	return hitblow.Standard
+}
+
+func rounded(points float64) float64 { return math.Round(points*1e6) / 1e6 }

@@ -7,6 +7,7 @@
 //	hitoiki play GAME [--terminal]
 //	hitoiki stats [--json]
 //	hitoiki hint [--json] [--repeats] [0123=1H1B ... | -]
+//	hitoiki review [--json] [--repeats] 0123=1H1B ...
 //	hitoiki pause | resume | quit             tell the running instance
 //	hitoiki doctor                            check the set-up
 //
@@ -21,12 +22,8 @@ import (
 	"log"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 
-	"github.com/alecthomas/kong"
-
-	"hitoiki/dialogs"
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/instance"
 	"hitoiki/tray/settings"
@@ -36,20 +33,6 @@ const (
 	exitFailure = 1
 	exitUsage   = 2
 )
-
-type commandLine struct {
-	Home    string           `env:"HITOIKI_HOME" placeholder:"FOLDER" help:"Keep all files in this folder."`
-	Version kong.VersionFlag `help:"Show the version."`
-
-	Tray   trayCommand   `cmd:"" default:"1" help:"Stay in the tray and listen for the keys (the default)."`
-	Play   playCommand   `cmd:"" help:"Start a game."`
-	Stats  statsCommand  `cmd:"" help:"Show the stats."`
-	Hint   hintCommand   `cmd:"" help:"Ask the Hit & Blow coach about any position."`
-	Pause  orderCommand  `cmd:"" help:"Let every key pass untouched."`
-	Resume orderCommand  `cmd:"" help:"Listen for the keys again."`
-	Quit   orderCommand  `cmd:"" help:"End the running instance."`
-	Doctor doctorCommand `cmd:"" help:"Check the set-up, and say how to mend it."`
-}
 
 // environment is what every command starts from.
 type environment struct {
@@ -66,14 +49,9 @@ func (e exitCode) Error() string { return fmt.Sprint("exit ", int(e)) }
 
 func main() {
 	var line commandLine
-	command, err := kong.Must(&line,
-		kong.Name("hitoiki"),
-		kong.Description("A one-minute break. "+dialogs.DefaultKeys(words.English)),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"version": version(), "games": strings.Join(dialogs.GameNames(), ",")},
-	).Parse(os.Args[1:])
+	command, err := newParser(&line, words.Auto).Parse(os.Args[1:])
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "hitoiki: %v\nSee hitoiki --help.\n", err)
+		fmt.Fprintf(os.Stderr, "hitoiki: %v\n%s\n", err, words.Auto.Say(words.SeeHelp))
 		os.Exit(exitUsage)
 	}
 	folders, err := settings.Locate(line.Home)

@@ -14,8 +14,8 @@ import (
 )
 
 type playCommand struct {
-	Game     string `arg:"" enum:"${games}" help:"One of: ${games}."`
-	Terminal bool   `help:"Play as text on standard input and output."`
+	Game     string `arg:"" enum:"${games}" help:"${oneOf} ${games}"`
+	Terminal bool   `help:"${terminal}"`
 }
 
 func (c playCommand) Run(env *environment) error {

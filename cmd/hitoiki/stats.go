@@ -10,7 +10,7 @@ import (
 )
 
 type statsCommand struct {
-	JSON bool `help:"Write JSON."`
+	JSON bool `help:"${json}"`
 }
 
 func (c statsCommand) Run(env *environment) error {

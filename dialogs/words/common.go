@@ -9,6 +9,7 @@ var (
 	Stop   = Phrase{"Stop", "やめる"}
 	Later  = Phrase{"Later", "あとで"}
 	Close  = Phrase{"Close", "閉じる"}
+	Copy   = Phrase{"Copy", "コピー"}
 	Hint   = Phrase{"Hint", "ヒント"}
 	Finish = Phrase{"Finish", "ここで終了"}
 )
@@ -19,7 +20,7 @@ var (
 	TooLong   = Phrase{"That answer is too long: the limit is 1,000 characters.", "入力が長すぎます（1,000文字まで）。"}
 	NotSaved  = Phrase{"Your record could not be saved.\n%v\n\nYou can play on. Free some disk space or make the folder writable\nbefore you quit Hitoiki, and your moves will be saved.", "記録を保存できませんでした。\n%v\n\nこのまま遊べます。ひといきを終了する前にディスクの空きを作るか、\nフォルダーを書き込み可能にすれば、まとめて保存されます。"}
 	HowToPlay = Phrase{"How to play", "遊び方"}
-	HelpEnd   = Phrase{"Enter goes on, and Esc takes you back to work.", "Enter で進み、Esc で仕事に戻れます。"}
+	HelpEnd   = Phrase{"Enter continues, and Esc takes you back to work.", "Enter で進み、Esc で仕事に戻れます。"}
 )
 
 // The keys of the terminal's dialogs.
@@ -34,8 +35,12 @@ var (
 // The stats.
 var (
 	Stats         = Phrase{"Stats", "成績"}
-	NothingPlayed = Phrase{"Nothing played yet.\nHow about a game of High & Low or Hit & Blow?", "まだ記録がありません。\n1ゲーム遊んで、ひといき入れませんか？"}
-	NotPlayed     = Phrase{"not played yet", "まだ遊んでいません"}
+	NothingPlayed = Phrase{"No stats yet.\nHow about a one-minute game?", "まだ記録がありません。\n1ゲーム遊んで、ひといき入れませんか？"}
+	NotPlayed     = Phrase{"no stats yet", "まだ記録がありません"}
 	Today         = Phrase{"Today: %s", "今日: %s"}
+	ThisWeek      = Phrase{"Last 7 days: %s", "直近7日間: %s"}
+	WeekBefore    = Phrase{"The 7 before: %s", "その前の7日間: %s"}
 	AllTime       = Phrase{"All time: %s", "通算: %s"}
+	OrMore        = Phrase{"%d (%d tries or more)", "%d（%d回以上）"}
+	Comma         = Phrase{", ", "、"}
 )

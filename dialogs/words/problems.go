@@ -43,16 +43,19 @@ var (
 
 // Problems with the settings.
 var (
-	SettingsLine     = Phrase{"%s, line %d: %v\nUntil that is mended, the last good settings stay in force.", "%s の %d行目: %v\n直るまでは、直前の正しい設定のまま動きます。"}
-	SettingsUnread   = Phrase{"%s cannot be used: %v\nUntil that is mended, the last good settings stay in force.", "%s を読み込めません: %v\n直るまでは、直前の正しい設定のまま動きます。"}
-	SettingsTooLarge = Phrase{"it is over 1 MB", "1 MB を超えています"}
-	SettingsSyntax   = Phrase{"this is not TOML (%s). Write name = value, with text in quotes: language = \"ja\"", "書き方が正しくありません（%s）。language = \"ja\" のように、文字は引用符で囲んでください。"}
-	SettingsUnknown  = Phrase{"%.60q is not a setting. Allowed here: %s", "%.60q という設定はありません。使える名前: %s"}
-	SettingsValue    = Phrase{"%s has a wrong value. Allowed: %s", "%s の値が正しくありません。使える値: %s"}
-	SettingsTwice    = Phrase{"%s is set twice. Remove one.", "%s が2回設定されています。どちらかを消してください。"}
-	KeyForm          = Phrase{"%.60q is not a key. Allowed: Muhenkan or Henkan, or any of Ctrl, Alt, Shift and Super, then + and one key, such as H, 1, ;, F13, Space, Enter or Home. A function key or Pause can stand alone.", "%.60q はキーとして読めません。「無変換」「変換」、または Ctrl・Alt・Shift・Super に続けて、+ とキーを1つ（H、1、;、F13、Space、Enter、Home など）書いてください。ファンクションキーと Pause は単独でも使えます。"}
-	KeyIsTyping      = Phrase{"%.60q is ordinary typing. Add Muhenkan, Ctrl, Alt or Super.", "%.60q は普段の入力で使うキーです。無変換・Ctrl・Alt・Super のどれかを加えてください。"}
-	KeyTwice         = Phrase{"%s already starts another game. Give each game its own key.", "%s は別のゲームに割り当て済みです。ゲームごとに違うキーにしてください。"}
+	SettingsLine      = Phrase{"%s, line %d: %v\nUntil that is fixed, the last good settings stay in force.", "%s の %d行目: %v\n直るまでは、直前の正しい設定のまま動きます。"}
+	SettingsUnread    = Phrase{"%s cannot be used: %v\nUntil that is fixed, the last good settings stay in force.", "%s を読み込めません: %v\n直るまでは、直前の正しい設定のまま動きます。"}
+	SettingsTooLarge  = Phrase{"it is over 1 MB", "1 MB を超えています"}
+	SettingsSyntax    = Phrase{"this is not TOML (%s). Write name = value, with text in quotes: language = \"ja\"", "書き方が正しくありません（%s）。language = \"ja\" のように、文字は引用符で囲んでください。"}
+	SettingsUnknown   = Phrase{"%.60q is not a setting. Allowed here: %s", "%.60q という設定はありません。使える名前: %s"}
+	SettingsUnderKeys = Phrase{"%s belongs under [keys]. Put that line above it, with no # before it.", "%s は [keys] の下に書きます。上にある [keys] の行の # も外してください。"}
+	SettingsAboveKeys = Phrase{"%s does not belong under [keys]. Move it above that line.", "%s は [keys] の行より上に書いてください。"}
+	SettingsUnquoted  = Phrase{"put %.60s in quotes, as in \"%[1]s\".", "%.60s を \"%[1]s\" のように引用符で囲んでください。"}
+	SettingsValue     = Phrase{"%s has a wrong value. Allowed: %s", "%s の値が正しくありません。使える値: %s"}
+	SettingsTwice     = Phrase{"%s is set twice. Remove one.", "%s が2回設定されています。どちらかを消してください。"}
+	KeyForm           = Phrase{"%.60q is not a key. Allowed: Muhenkan or Henkan, or any of Ctrl, Alt, Shift and Super, then + and one key, such as H, 1, ;, F13, Space, Enter or Home. A function key or Pause can stand alone.", "%.60q はキーとして読めません。「無変換」「変換」、または Ctrl・Alt・Shift・Super に続けて、+ とキーを1つ（H、1、;、F13、Space、Enter、Home など）書いてください。ファンクションキーと Pause は単独でも使えます。"}
+	KeyIsTyping       = Phrase{"%.60q is ordinary typing. Add Muhenkan, Ctrl, Alt or Super.", "%.60q は普段の入力で使うキーです。無変換・Ctrl・Alt・Super のどれかを加えてください。"}
+	KeyTwice          = Phrase{"%s already starts another game. Give each game its own key.", "%s は別のゲームに割り当て済みです。ゲームごとに違うキーにしてください。"}
 )
 
 // What doctor checks.

@@ -6,34 +6,35 @@ var (
 	MenuLoading   = Phrase{"reading the record…", "記録を読み込み中…"}
 	KeyUnusable   = Phrase{"%s unavailable", "%s は使えません"}
 	MenuStats     = Phrase{"Stats…", "成績…"}
-	MenuPause     = Phrase{"Pause keys", "キーを一時停止"}
+	MenuPause     = Phrase{"Pause hotkeys", "ホットキーを一時停止"}
 	MenuSettings  = Phrase{"Settings", "設定"}
 	MenuSound     = Phrase{"Sound", "効果音"}
-	MenuQuick     = Phrase{"Quick High & Low", "ハイアンドローをテンポよく"}
-	MenuRepeats   = Phrase{"Repeated digits (from the next run)", "数字の重複あり（次の挑戦から）"}
+	MenuQuick     = Phrase{"High & Low in one dialog", "ハイアンドローを1画面で遊ぶ"}
+	MenuRepeats   = Phrase{"Repeated digits (from the next run)", "数字の重複あり（次の連戦から）"}
 	MenuCircled   = Phrase{"Circled digits", "丸数字で表示"}
-	MenuAuto      = Phrase{"Language: as the system", "言語: システムに合わせる"}
+	MenuAuto      = Phrase{"Language: System default", "言語: システムに合わせる"}
 	MenuJapanese  = Phrase{"Language: 日本語", "言語: 日本語"}
 	MenuEnglish   = Phrase{"Language: English", "言語: English"}
 	MenuAutostart = Phrase{"Start at login", "ログイン時に起動"}
 	MenuOpenFile  = Phrase{"Open the settings file", "設定ファイルを開く"}
-	MenuErase     = Phrase{"Erase the record…", "記録を消去…"}
+	MenuErase     = Phrase{"Reset stats…", "成績をリセット…"}
 	MenuHelp      = Phrase{"How to play…", "遊び方…"}
 	MenuQuit      = Phrase{"Quit", "終了"}
-	MenuTrouble   = Phrase{"Problem: %s", "問題: %s"}
+	MenuTrouble   = Phrase{"Problem: %s", "エラー: %s"}
 	TipTrouble    = Phrase{"Hitoiki (see the menu for a problem)", "ひといき（メニューにエラーがあります）"}
-	TipPaused     = Phrase{"Hitoiki (keys paused)", "ひといき（キーを一時停止中）"}
+	TipPaused     = Phrase{"Hitoiki (hotkeys paused)", "ひといき（ホットキーを一時停止中）"}
 )
 
 // What the resident program tells.
 var (
 	Welcome        = Phrase{"Welcome to Hitoiki!\nThese keys start a game from any program.", "ひといきへようこそ！\nどのアプリからでも、次のキーで遊べます。"}
 	AlreadyRunning = Phrase{"Hitoiki is running.\nThese keys start a game from any program.", "ひといきは起動しています。\nどのアプリからでも、次のキーで遊べます。"}
-	HowToPress     = Phrase{"Hold the first key and press the last.\nYour stats and Quit are in the tray icon's menu.", "最初のキーを押しながら、最後のキーを押します。\n成績と終了は、トレイのメニューにあります。"}
-	KeysPaused     = Phrase{"The keys are paused. Turn them back on in the tray menu.", "キーは一時停止中です。トレイのメニューから再開できます。"}
+	HoldAndPress   = Phrase{"Hold %s and press %s.", "%sを押しながら %s を押します。"}
+	WhereElse      = Phrase{"There is a new puzzle each day: type d in Hit & Blow.\nYour stats and Quit are in the tray icon's menu.", "毎日1問の「今日の問題」は、ヒット・アンド・ブローで d です。\n成績と終了は、トレイのメニューにあります。"}
+	KeysPaused     = Phrase{"The hotkeys are paused. Turn them back on in the tray menu.", "ホットキーは一時停止中です。トレイのメニューから再開できます。"}
 	NoTrayHost     = Phrase{"This desktop shows no tray, so Hitoiki has no icon. The keys still work.\nTo get one, add a tray to your panel (GNOME: the AppIndicator extension).\nTo quit, run: hitoiki quit", "このデスクトップにはトレイがないため、アイコンは出ません。キーは使えます。\n表示するには、パネルにトレイを追加してください（GNOME では AppIndicator 拡張機能）。\n終了するには hitoiki quit を実行してください。"}
-	AskErase       = Phrase{"Erase all your stats and the open run?\nThe record is kept as a backup, which replaces any earlier one:\n%s", "すべての成績と途中の挑戦を消去しますか？\n今の記録は次の場所にバックアップします（前のバックアップは上書き）。\n%s"}
-	Erased         = Phrase{"The record is erased. Its backup is:\n%s", "記録を消去しました。バックアップの場所:\n%s"}
+	AskErase       = Phrase{"Reset all your stats and the open run?\nThe record is kept as a backup, which replaces any earlier one:\n%s", "すべての成績と途中の連戦をリセットしますか？\n今の記録は次の場所にバックアップします（前のバックアップは上書き）。\n%s"}
+	Erased         = Phrase{"The stats are reset. The backup is:\n%s", "成績をリセットしました。バックアップの場所:\n%s"}
 	NotRunning     = Phrase{"Hitoiki is not running. Start it with: hitoiki", "ひといきは起動していません。hitoiki で起動できます。"}
 )
 
@@ -59,7 +60,7 @@ circled_digits = false  # show guesses as circled digits
 
 language = "auto"       # auto, ja, en
 sound = false           # 効果音
-quick = false           # ハイアンドローを1回1画面で進める
+quick = false           # ハイアンドローを1画面で遊ぶ
 repeats = false         # ヒット・アンド・ブローで数字の重複あり
 circled_digits = false  # 予想を丸数字で表示
 

@@ -24,6 +24,17 @@ var systemIsJapanese = strings.HasPrefix(strings.ToLower(systemLocale()), "ja")
 // Phrase is a format for fmt.Sprintf in each language.
 type Phrase struct{ en, ja string }
 
+// Count is a phrase for one of something, and for any other number.
+type Count struct{ one, other Phrase }
+
+// Count says a number of things.
+func (l Language) Count(c Count, n int) string {
+	if n == 1 {
+		return l.Say(c.one, n)
+	}
+	return l.Say(c.other, n)
+}
+
 // Say fills in a phrase. Arguments that are phrases or errors are put into the language too.
 func (l Language) Say(p Phrase, args ...any) string {
 	args = slices.Clone(args)

@@ -2,8 +2,10 @@ package settings
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/unicode/norm"
@@ -22,6 +24,12 @@ type document struct {
 
 // An input method types curly quotes, and its own comma and brackets.
 var punctuation = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "、", ",", "「", "[", "」", "]", "\ufeff", "")
+
+// unquoted finds text that stands bare as the value of a setting that takes text.
+var unquoted = sync.OnceValue(func() *regexp.Regexp {
+	names := strings.Join(append(keyNames(), string(Language)), "|")
+	return regexp.MustCompile(`(?i)(?:` + names + `)\s*=\s*\[?\s*([^\s"'“”‘’#,\[\]][^"'“”‘’#,\]]{0,58}?)\s*(?:[#,\]]|$)`)
+})
 
 // parse folds width and case first: no setting holds free text, and the lines keep their numbers.
 func (f File) parse(text string) (document, error) {
@@ -57,7 +65,11 @@ func (f File) parse(text string) (document, error) {
 		if len(bad.Highlight) > 0 {
 			offset = cap(data) - cap(bad.Highlight) // it is a part of data
 		}
-		return doc, words.SettingsLine.Err(f, lineAt(min(offset, len(data))), words.SettingsSyntax.Err(bad.Message))
+		line := lineAt(min(offset, len(data)))
+		if bare := unquoted().FindStringSubmatch(strings.Split(norm.NFKC.String(text), "\n")[line-1]); bare != nil {
+			return doc, words.SettingsLine.Err(f, line, words.SettingsUnquoted.Err(bare[1]))
+		}
+		return doc, words.SettingsLine.Err(f, line, words.SettingsSyntax.Err(bad.Message))
 	}
 	return doc, parser.Error()
 }
@@ -97,6 +109,10 @@ func (d *document) set(name string, value *unstable.Node, line int) error {
 		}
 	case isKey && slices.Contains(keyNames(), game):
 		return d.setKeys(game, value)
+	case isKey && (d.Switch(Name(game)) != nil || Name(game) == Language):
+		return words.SettingsAboveKeys.Err(game)
+	case slices.Contains(keyNames(), name):
+		return words.SettingsUnderKeys.Err(name)
 	case isKey:
 		return words.SettingsUnknown.Err(game, strings.Join(keyNames(), ", "))
 	default:

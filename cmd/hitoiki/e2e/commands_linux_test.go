@@ -23,14 +23,20 @@ func TestCommandsWithNoDesktop(t *testing.T) {
 	}{
 		{"--help", 0, "play"},
 		{"--version", 0, "hitoiki 1."},
-		{"stats", 0, "Nothing played yet"},
+		{"stats", 0, "No stats yet"},
 		{"stats --json", 0, `{"highlow":{"games":0,"rounds":0,"wins":0,"draws":0,"misses":0,"best_streak":0},` +
 			`"hitblow":{"cleared":0,"lost":0,"best_score":0,"tries":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}`},
 		{"hint --json ０１２３＝２ａ１ｂ", 0, `{"candidates":72,"guess":"0145","expected_points":27.222222,"exact":true}`},
 		{"hint 0123=1H3B", 0, "Best guess"},
 		{"hint --json --repeats 1123=2H", 0, `"exact":false`},
 		{"hint --json 0123=0 4567=4B 4589=0 0124=1B", 1, `{"error":"No secret fits: the replies contradict each other from guess 3 (4589)."}`},
-		{"hint 0123=1X", 2, "0123=1H1B"},
+		{"hint 1234 1ヒト2ブロー", 2, `"1ヒト2ブロー" is not a reply`},
+		{"hint 1234", 2, "0123=1H1B"},
+		{"hint --json 0123 2ヒット1ブロー", 0, `"candidates":72`},
+		{"review --json 1234=1H1B 1256=2EAT", 0, `{"guesses":[{"guess":"1234","left":720,"cost":0,"luck":0.343056,"best":"1234","exact":true},`},
+		{"review 1234=1H1B 1256=2H 1357=4H", 0, "18.3 − guesses 0.8 + luck 32.5 = 50 points"},
+		{"review 1357=4H 1234=1H1B", 1, "Guess 2 comes after"},
+		{"review --json 0123=0 0124=3H", 1, `{"error":"No secret fits`},
 		{"hint 0123=0 4456=1H", 2, "Guess 2: 4 is there more than once"},
 		{"", 1, "--terminal"},
 		{"play hitblow", 1, "no desktop"},
@@ -54,6 +60,7 @@ func TestUsualFolders(t *testing.T) {
 	m := newMachine(t)
 	m.setenv("HITOIKI_HOME=", "XDG_CONFIG_HOME="+m.dir+"/conf")
 	write(t, m.dir+"/conf/hitoiki/config.toml", "language = 'ja'")
+	contains(t, m.hitoiki("", "play", "--help").out, "使い方:", "端末で", "highlow")
 	contains(t, m.hitoiki("\x83\x6e\x83\x43\r\n", "play", "highlow", "--terminal").out, "引いたカード") // ハイ, in Shift_JIS
 	contains(t, read(m.dir+"/.local/share/hitoiki/record.jsonl"), `"call":"high"`)
 }

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"image"
 	"io"
 	"log"
 	"regexp"
@@ -24,6 +25,7 @@ type desk struct {
 	xiEvents    byte
 	server, app *process
 	seen        int // how much of what the user's program got has been checked
+	size        image.Point
 }
 
 // system is what differs between Linux and Wine.
@@ -38,6 +40,7 @@ type screen struct {
 	Dialogs     []dialog
 	UserFocused bool
 	Front       string             // under Wine: the class of the window that has the focus
+	Clipboard   string             // likewise, when asked for
 	KeyDelay    time.Duration      // under Wine, when asked for
 	Held        map[string]float64 // likewise
 	Typed       []string           // by the user's program: +h, -h, +Return, ...
@@ -47,6 +50,7 @@ type dialog struct {
 	ID                 string
 	Title, Text, Field string
 	Focused            bool
+	Box                image.Rectangle
 	Flaw               string // under Wine: text that is cut off, or an input method in the field
 	argv               []string
 }
@@ -60,9 +64,9 @@ func (m *machine) startBus() {
 	m.setenv("DBUS_SESSION_BUS_ADDRESS=unix:path=" + m.dir + "/bus")
 }
 
-func bareDesk(t testing.TB) *desk {
-	d := &desk{machine: newMachine(t)}
-	d.server = d.spawn("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
+func bareDesk(t testing.TB, scale int) *desk {
+	d := &desk{machine: newMachine(t), size: image.Pt(1280, 800).Mul(scale)}
+	d.server = d.spawn("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", d.size.X, d.size.Y), "-nolisten", "tcp", "-noreset")
 	number := regexp.MustCompile(`(?m)^(\d+)\n`)
 	until(t, "Xvfb", func() bool { return number.MatchString(d.server.output()) })
 	display := ":" + number.FindStringSubmatch(d.server.output())[1]

@@ -264,10 +264,10 @@ exec /usr/bin/zenity "$@"`
 			d.openRun("1234")
 			d.start()
 			for _, script := range strings.FieldsFunc("Return,"+c.yes, func(r rune) bool { return r == ',' }) {
-				d.click("Erase the record")
-				d.answer(script, "Erase all")
+				d.click("Reset stats")
+				d.answer(script, "Reset all")
 				if script == c.yes {
-					d.answer("Return", "is erased")
+					d.answer("Return", "are reset")
 				}
 				d.backAtWork()
 				equal(t, "erased by "+script, read(d.recordPath()) == "", script == c.yes)

@@ -65,19 +65,19 @@ func TestSettingsFromMenuAndFile(t *testing.T) {
 	const mine = "# 自分用\r\nquick = false  # まだ試していない\r\n"
 	d.configure(mine)
 	d.start()
-	d.click("Quick High & Low")
+	d.click("High & Low in one dialog")
 	until(t, "one value to change", func() bool { return read(d.home+"/config.toml") == strings.Replace(mine, "false", "true", 1) })
 	d.click("Language: 日本語")
 	d.awaitMenu("[x] 言語: 日本語")
 
 	const broken = "quick = false\nsonud = true\n"
 	d.configure(broken)
-	d.click("問題: config.toml の 2行目")
+	d.click("エラー: config.toml の 2行目")
 	d.answer("Return", "config.toml の 2行目", `"sonud"`, "sound")
 	d.click("効果音")
 	d.answer("Return", "2行目")
 	equal(t, "the broken file", read(d.home+"/config.toml"), broken)
-	contains(t, d.menu(), "[x] ハイアンドローをテンポよく", "\n効果音")
+	contains(t, d.menu(), "[x] ハイアンドローを1画面で遊ぶ", "\n効果音")
 	d.chord("h")
 	d.answer("1 Return", "場のカード")
 	d.answer("q Return", "残り 50枚", "場のカード")
@@ -130,7 +130,7 @@ func TestStartAtLogin(t *testing.T) {
 }
 
 func TestNoTrayHost(t *testing.T) {
-	d := trayless(t)
+	d := trayless(t, 1)
 	d.start()
 	d.opens(chordH, highLow, "")
 	d.app.await("no tray")
@@ -149,15 +149,15 @@ func TestEraseTheRecord(t *testing.T) {
 	eachSystem(t, func(t *testing.T, d *desk) {
 		d.start()
 		d.hitoiki("1\n", "play", "highlow", "--terminal")
-		d.awaitMenu("High & Low: rounds 1,")
+		d.awaitMenu("High & Low: 1 round")
 		before := read(d.recordPath())
-		d.click("Erase the record")
-		d.answer("Return", "Erase all")
+		d.click("Reset stats")
+		d.answer("Return", "Reset all")
 		equal(t, "the record after Enter", read(d.recordPath()), before)
-		d.click("Erase the record")
-		d.answer("Tab Return", "Erase all")
-		d.answer("Return", "is erased", "record.backup.jsonl")
-		d.awaitMenu("High & Low: not played yet")
+		d.click("Reset stats")
+		d.answer("Tab Return", "Reset all")
+		d.answer("Return", "are reset", "record.backup.jsonl")
+		d.awaitMenu("High & Low: no stats yet")
 		equal(t, "the backup", read(d.home+"/record.backup.jsonl"), before)
 	})
 }
@@ -198,7 +198,17 @@ func TestTodaysPuzzle(t *testing.T) {
 		d.click("Today's puzzle")
 		d.solve()
 		d.answer("Return")
-		contains(t, d.answer("Return", "copy").Field, "solved on try", "streak 1")
+		grid, _, _ := strings.Cut(d.answer("Return", "/15", "●●●●", "No spoilers").Text, "\n\n")
+		d.backAtWork()
+		until(t, "the clipboard", func() bool {
+			if w, isWine := d.system.(*wine); isWine {
+				return w.order("paste").Clipboard == strings.ReplaceAll(grid, "\n", "\r\n")
+			}
+			return d.exec("", "xclip", "-o", "-selection", "clipboard").out == grid
+		})
+		d.chord("b")
+		d.answer("d Return", "RND 1")
+		d.answer("Escape", "MADE IT!", "01   0123", "Perfect play 18.3")
 	})
 }
 
@@ -213,7 +223,7 @@ func TestSoundReachesThePlayer(t *testing.T) {
 		d.chord("b")
 		d.answer("1 Return")
 		until(t, "the beep", func() bool { return len(strings.Trim(read(samples), "\x00")) > 4000 })
-		d.answer("Escape", "exactly 4")
+		d.answer("Escape", "type 4 digits")
 	})
 }
 

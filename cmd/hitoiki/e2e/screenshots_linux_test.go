@@ -23,8 +23,13 @@ const panelSettings = `<channel name="xfce4-panel" version="1.0">
 <property name="plugins" type="empty"><property name="plugin-1" type="string" value="systray"/></property>
 </channel>`
 
-func panelDesk(t *testing.T) *desk {
-	d := trayless(t)
+func panelDesk(t *testing.T, scale int) *desk {
+	d := trayless(t, scale)
+	if scale > 1 { // a panel of the tests' own, whose menu they can click
+		d.system.(*linux).hostTray()
+		d.setenv(fmt.Sprint("GDK_SCALE=", scale))
+		return d
+	}
 	write(t, d.dir+"/.config/xfce4/xfconf/xfce-perchannel-xml/xfce4-panel.xml", panelSettings)
 	d.spawn(must(filepath.Glob("/usr/lib/*/xfce4/xfconf/xfconfd"))(t)[0])
 	d.awaitName("org.xfce.Xfconf")
@@ -36,50 +41,44 @@ func panelDesk(t *testing.T) *desk {
 // TestScreenshots puts all that a player sees in build/screenshots, and the README's pictures in docs.
 func TestScreenshots(t *testing.T) {
 	top := must(filepath.Abs("../../.."))(t)
-	for _, name := range []string{"linux-en", "linux-ja", "wine-en", "wine-ja"} {
+	for _, name := range []string{"linux-en", "linux-ja", "wine-en", "wine-ja", "linux-en-200", "linux-ja-200", "wine-en-200", "wine-ja-200"} {
 		t.Run(name, func(t *testing.T) {
-			system, language, _ := strings.Cut(name, "-")
+			system, language, scale := strings.Split(name, "-")[0], strings.Split(name, "-")[1], 1+strings.Count(name, "200")
 			dir := top + "/build/screenshots/" + name
 			check(t, os.RemoveAll(dir))
 			check(t, os.MkdirAll(dir, 0o755))
 			var d *desk
-			rows := map[string][4]int{"en": {12, 170, 220, 245}, "ja": {12, 188, 245, 272}}[language]
 			if system == "wine" {
-				d, rows = wineDesk(t, 96), [4]int{789, 674, 724, 745}
+				d = wineDesk(t, 96*scale)
 			} else {
-				d = panelDesk(t)
+				d = panelDesk(t, scale)
 			}
-			tour(d, dir, "language = '"+language+"'\n", rows)
+			tour(d, dir, "language = '"+language+"'\n")
 			d.tool("montage", dir+"/*.png", "-background", "#8a9ba8", "-tile", "4x", "-geometry", "+6+6", dir+".png")
-			if system == "linux" {
-				d.tool("montage", dir+"/*-result.png", dir+"/*-guess.png", dir+"/*-menu.png", "-background", "none", "-gravity", "north",
+			if system == "linux" && scale == 1 {
+				d.tool("montage", dir+"/*-result.png", dir+"/*-made-it.png", dir+"/*-menu.png", "-background", "none", "-gravity", "north",
 					"-tile", "x1", "-geometry", "+6+0", "-strip", "-depth", "8", top+"/docs/screenshot-"+language+".png")
 			}
 		})
 	}
 }
 
-// tour is given the heights on screen of the tray icon, and of Stats, Settings and How to play in its menu.
-func tour(d *desk, dir, settings string, rows [4]int) {
+func tour(d *desk, dir, settings string) {
 	shots := 0
 	// shoot keeps what differs from the empty desktop, away from its edges.
 	shoot := func(name string) {
 		d.keys("400ms") // for the drawing to finish
 		shots++
-		d.tool("import", "-silent", "-window", "root", "-crop", "975x752+305+27", "+repage", "-trim", "+repage", fmt.Sprintf("%s/%02d-%s.png", dir, shots, name))
+		d.tool("import", "-silent", "-window", "root", "-crop", fmt.Sprintf("%dx%d+305+27", d.size.X-305, d.size.Y-48*d.size.Y/800), "+repage", "-trim", "+repage", fmt.Sprintf("%s/%02d-%s.png", dir, shots, name))
 	}
 	see := func(name, answer string) {
 		d.dialog()
 		shoot(name)
 		d.answer(answer)
 	}
-	menu := func() {
-		d.backAtWork()
-		d.clickAt(1268, rows[0])
-		d.keys("400ms")
-	}
 	const question = "+Shift / -Shift Return"
 
+	settings += "keys.stats = 'Muhenkan+S'\n"
 	d.configure(settings)
 	d.hitoiki(strings.Repeat("1\n\n\n", 12), "play", "highlow", "--terminal")
 	for _, misses := range []int{3, 4, 4, 4, 5, 5, 7} {
@@ -102,36 +101,38 @@ func tour(d *desk, dir, settings string, rows [4]int) {
 	write(d.t, d.recordPath(), kept+read(d.recordPath()))
 	d.chord("b")
 	d.answer(spell("1578"))
+	d.keys("2s") // for the coach
 	see("guess", spell("1123"))
 	see("refused", spell("1357"))
 	see("made-it", "Return")
-	d.answer(spell("0123"))
+	see("first", spell("0123"))
 	d.answer(question)
 	see("ask-hint", "Tab Return")
-	see("hint", "Return")
-	d.answer("Escape")
-	menu()
-	shoot("menu")
-	d.clickAt(1100, rows[2])
-	shoot("settings")
-	for range 3 { // each closes one level, at most
+	see("hint", "Escape")
+	d.backAtWork()
+	_, isWine := d.system.(*wine)
+	if d.size.Y == 800 {
+		d.clickAt(1268, map[bool]int{false: 12, true: 789}[isWine])
+		shoot("menu")
 		d.clickUser()
 		d.keys("200ms")
+		d.clickUser()
 	}
-	menu()
-	d.clickAt(1100, rows[1])
+	d.chord("s")
 	see("stats", "Return")
-	menu()
-	d.clickAt(1100, rows[3])
-	see("help", "Return")
+	if isWine || d.size.Y > 800 {
+		d.click(map[bool]string{true: "遊び方", false: "How to play"}[strings.Contains(settings, "ja")])
+		see("help", "Return")
+	}
 
 	d.hitoiki("", "play", "daily")
 	d.solve()
-	d.answer("Return")
+	see("daily", "Return")
 	see("share", "Return")
 	d.configure(settings + "quick = true\ncircled_digits = true")
 	d.openRun(slices.Repeat([]string{"0123", "4569"}, 7)...)
 	d.chord("b")
+	d.keys("4s")
 	see("fourteen", spell("2468"))
 	see("game-over", "Return")
 	d.chord("h")

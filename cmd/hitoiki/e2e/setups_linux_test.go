@@ -83,7 +83,7 @@ func TestKeysAsPeopleWriteThem(t *testing.T) {
 		d.start()
 		d.awaitMenu("Stats…    Muhenkan+S")
 		d.opens("+Muhenkan 220ms ; -Muhenkan", highLow, "")
-		d.opens("+Muhenkan 220ms s -Muhenkan", "Nothing played", "")
+		d.opens("+Muhenkan 220ms s -Muhenkan", "No stats", "")
 		d.opens("+Pause 30ms -Pause", hitBlow, "")
 		if _, isWine := d.system.(*wine); !isWine { // Wine has no virtual key for its symbol
 			d.opens("F13", hitBlow, "")

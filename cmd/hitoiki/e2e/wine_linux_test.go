@@ -46,7 +46,7 @@ func (m *machine) wineLoader() string {
 }
 
 func wineDesk(t testing.TB, dpi int) *desk {
-	d := bareDesk(t)
+	d := bareDesk(t, dpi/96)
 	// A prefix takes twenty seconds to make, so it is kept between runs.
 	loader, prefix := d.wineLoader(), must(filepath.Abs("../../../build/_wine"))(t)
 	locales, marker := prefix+"/locales", prefix+"/dpi"
@@ -70,7 +70,7 @@ func wineDesk(t testing.TB, dpi int) *desk {
 		}
 	}
 	if read(marker) != fmt.Sprint(dpi) {
-		write(t, d.dir+"/desktop.reg", fmt.Sprintf(wineSettings, dpi))
+		write(t, d.dir+"/desktop.reg", fmt.Sprintf(wineSettings, d.size.X, d.size.Y, dpi))
 		d.tool(loader, "reg", "import", "desktop.reg")
 		stopServer()
 		write(t, marker, fmt.Sprint(dpi))
@@ -99,7 +99,7 @@ const wineSettings = `REGEDIT4
 "Desktop"="shell"
 
 [HKEY_CURRENT_USER\Software\Wine\Explorer\Desktops]
-"shell"="1280x800"
+"shell"="%dx%d"
 
 [HKEY_CURRENT_USER\Control Panel\Desktop]
 "LogPixels"=dword:%08x

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"image"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -26,21 +27,24 @@ type linux struct {
 	// When a window last appeared, and a key last arrived, if the moment before has been read.
 	mapped, pressed chan time.Time
 
-	mu    sync.Mutex
-	typed []string
-	item  dbus.BusObject
+	mu     sync.Mutex
+	typed  []string
+	item   dbus.BusObject
+	shown  map[xproto.Window]bool
+	places map[xproto.Window]image.Point
+	moves  int // of windows that were on screen
 }
 
 func linuxDesk(t testing.TB) *desk {
-	d := trayless(t)
+	d := trayless(t, 1)
 	d.system.(*linux).hostTray()
 	return d
 }
 
-func trayless(t testing.TB) *desk {
-	d := bareDesk(t)
+func trayless(t testing.TB, scale int) *desk {
+	d := bareDesk(t, scale)
 	d.startBus()
-	l := &linux{d: d, bus: must(dbus.Connect("unix:path=" + d.dir + "/bus"))(t)}
+	l := &linux{d: d, shown: map[xproto.Window]bool{}, places: map[xproto.Window]image.Point{}, bus: must(dbus.Connect("unix:path=" + d.dir + "/bus"))(t)}
 	t.Cleanup(func() { _ = l.bus.Close() })
 	l.mapped, l.pressed, d.system = make(chan time.Time, 1), make(chan time.Time, 1), l
 	xproto.ChangeWindowAttributes(d.x, d.root, xproto.CwEventMask, []uint32{xproto.EventMaskSubstructureNotify})
@@ -80,6 +84,11 @@ func (l *linux) logKeys() {
 		switch e, err := l.d.x.WaitForEvent(); e := e.(type) {
 		case xproto.MapNotifyEvent:
 			stamp(l.mapped)
+			l.note(e.Window, true, l.places[e.Window])
+		case xproto.ConfigureNotifyEvent:
+			l.note(e.Window, false, image.Pt(int(e.X), int(e.Y)))
+		case xproto.UnmapNotifyEvent:
+			delete(l.shown, e.Window)
 		case xproto.KeyPressEvent:
 			stamp(l.pressed)
 			note("+", e)
@@ -91,6 +100,16 @@ func (l *linux) logKeys() {
 			}
 		}
 	}
+}
+
+func (l *linux) note(w xproto.Window, isMapped bool, at image.Point) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.shown[w] && at != l.places[w] {
+		l.moves++
+	}
+	l.places[w] = at
+	l.shown[w] = l.shown[w] || isMapped
 }
 
 func stamp(moments chan time.Time) {
@@ -112,6 +131,16 @@ func (d *desk) numbers(w xproto.Window, property string) (list []uint32) {
 	return list
 }
 
+// boxOf is empty for a window that has gone.
+func (d *desk) boxOf(w xproto.Window) image.Rectangle {
+	size, gone := xproto.GetGeometry(d.x, xproto.Drawable(w)).Reply()
+	at, err := xproto.TranslateCoordinates(d.x, w, d.root, 0, 0).Reply()
+	if gone != nil || err != nil {
+		return image.Rectangle{}
+	}
+	return image.Rect(0, 0, int(size.Width), int(size.Height)).Add(image.Pt(int(at.DstX), int(at.DstY)))
+}
+
 func (l *linux) look() (s screen) {
 	d := l.d
 	active := l.d.numbers(d.root, "_NET_ACTIVE_WINDOW")
@@ -130,7 +159,7 @@ func (l *linux) look() (s screen) {
 		}
 		s.Dialogs = append(s.Dialogs, dialog{
 			ID: fmt.Sprint(w, " ", pid), Title: option("--title"), Text: option("--text"), Field: option("--entry-text"),
-			Focused: slices.Contains(active, w), argv: argv,
+			Focused: slices.Contains(active, w), argv: argv, Box: d.boxOf(xproto.Window(w)),
 		})
 	}
 	l.mu.Lock()

@@ -21,6 +21,7 @@ const quickestCancel = 250 * time.Millisecond
 type system struct {
 	gallery gallery
 	version func() version
+	placer  *placer
 }
 
 func newSystem(cacheDir string) system {
@@ -33,12 +34,16 @@ func newSystem(cacheDir string) system {
 		s.version = sync.OnceValue(askVersion)
 	}
 	changeEnvironment(more)
+	if os.Getenv("WAYLAND_DISPLAY") == "" {
+		s.placer = newPlacer()
+	}
 	go s.version() // it takes as long as a dialog does to appear
 	return s
 }
 
 func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 	defer guardAgainstOrphans(ctx)()
+	defer k.system.placer.watch()()
 	d.Text = wrap(d.Text)
 	if d.Cautious {
 		return k.askCautiously(ctx, d)
@@ -49,7 +54,7 @@ func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 // askCautiously trusts no program with the flag that makes Enter mean No. No is the OK button here, and
 // Yes is a word that the program has to print.
 func (k *Desktop) askCautiously(ctx context.Context, d Dialog) (Answer, error) {
-	asked := Dialog{Kind: Message, Title: d.Title, Text: d.Text, OK: d.Cancel, Extra: d.OK}
+	asked := Dialog{Kind: Message, Title: d.Title, Text: d.Text, OK: d.Cancel + " (Enter)", Extra: d.OK}
 	if !k.system.version().hasExtraButton() {
 		asked = Dialog{Kind: Entry, Title: d.Title, Text: d.Text + "\n\ny: " + d.OK, OK: "OK", Cancel: d.Cancel}
 		k.keyboard.Expect(true)

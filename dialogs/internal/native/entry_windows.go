@@ -33,11 +33,20 @@ func onDialogThread(show func()) {
 var afterMessage = windows.NewCallback(func(code, wParam uintptr, m *cwpRetStruct) uintptr {
 	switch {
 	case int32(code) < 0:
-	case (m.message == wmShowWindow && m.wParam != 0 || m.message == wmDPIChanged) && isEntry(m.window):
-		fit(m.window, m.message == wmShowWindow)
+	case m.message == wmShowWindow && m.wParam != 0 && isEntry(m.window):
+		fit(m.window, true)
+		moveToSpot(m.window)
+	case m.message == wmDPIChanged && isEntry(m.window):
+		fit(m.window, false)
+	case m.message == wmInitDialog:
+		moveToSpot(m.window)
 	case m.message == wmSetFocus && isEntry(m.window): // coming back to it, the player could not type
 		call(setFocus, childOfClass(m.window, "EDIT"))
-	case m.message == wmDestroy: // Wine loses a key that is on its way to a window when the window goes
+	case m.message == wmDestroy:
+		if isEntry(m.window) || classOf(windows.HWND(m.window)) == messageBoxClass {
+			noteSpot(m.window)
+		}
+		// Wine loses a key that is on its way to a window when the window goes.
 		call(msgWaitForObjects, 0, 0, 0, 0, qsAllInput)
 	}
 	return call(callNextHookEx, 0, code, wParam, uintptr(unsafe.Pointer(m)))
@@ -52,9 +61,7 @@ func fit(dialog uintptr, centre bool) {
 	// The library has just laid the dialog out for this DPI, so the field's height tells the scale.
 	_, row := sizeOf(getWindowRect, field)
 	scale := func(length int32) int32 { return length * row / rowHeight }
-	screen := monitorInfo{size: uint32(unsafe.Sizeof(monitorInfo{}))}
-	call(getMonitorInfo, call(monitorFromWindow, dialog, monitorDefaultToNearest), uintptr(unsafe.Pointer(&screen)))
-	work := screen.work
+	work := workArea(call(monitorFromWindow, dialog, monitorDefaultToNearest))
 
 	width, height := measure(label, (work.Right-work.Left)*9/10)
 	width = max(width+scale(gap), scale(leastWidth))

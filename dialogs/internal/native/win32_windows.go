@@ -19,6 +19,8 @@ var (
 	getWindowLong       = user32.NewProc("GetWindowLongW")
 	getWindowRect       = user32.NewProc("GetWindowRect")
 	getWindowText       = user32.NewProc("GetWindowTextW")
+	isIconic            = user32.NewProc("IsIconic")
+	monitorFromRect     = user32.NewProc("MonitorFromRect")
 	monitorFromWindow   = user32.NewProc("MonitorFromWindow")
 	moveWindow          = user32.NewProc("MoveWindow")
 	msgWaitForObjects   = user32.NewProc("MsgWaitForMultipleObjects")
@@ -27,6 +29,7 @@ var (
 	setClassLongPtr     = user32.NewProc("SetClassLongPtrW")
 	setFocus            = user32.NewProc("SetFocus")
 	setWindowLong       = user32.NewProc("SetWindowLongW")
+	setWindowPos        = user32.NewProc("SetWindowPos")
 	setWindowsHookEx    = user32.NewProc("SetWindowsHookExW")
 	unhookWindowsHookEx = user32.NewProc("UnhookWindowsHookEx")
 
@@ -41,6 +44,7 @@ const (
 	wmSetFocus   = 0x0007
 	wmShowWindow = 0x0018
 	wmGetFont    = 0x0031
+	wmInitDialog = 0x0110
 	wmDPIChanged = 0x02e0
 
 	gclpBackground  = ^uintptr(9) // -10
@@ -52,6 +56,8 @@ const (
 	dtCalcRect    = 0x0400
 	dtNoPrefix    = 0x0800
 	dtEditControl = 0x2000
+
+	swpOnlyMove = 0x0001 | 0x0004 | 0x0010 // no size, no order, no activation
 
 	qsAllInput = 0x04ff
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 	"unsafe"
@@ -12,6 +13,7 @@ import (
 type dialog struct {
 	ID, Title, Text, Field, Flaw string
 	Focused                      bool
+	Box                          image.Rectangle
 }
 
 func topWindows(yield func(uintptr) bool) {
@@ -28,6 +30,8 @@ func dialogs(front uintptr) (found []dialog) {
 			continue
 		}
 		d := dialog{ID: fmt.Sprint(w), Title: textOf(w), Focused: w == front}
+		r := boxOf(w)
+		d.Box = image.Rect(int(r.Left), int(r.Top), int(r.Right), int(r.Bottom))
 		if class == "#32770" {
 			const messageText, messageIcon, stmGetIcon = 0xffff, 0x0440, 0x171
 			d.Text = textOf(user("GetDlgItem", w, messageText))

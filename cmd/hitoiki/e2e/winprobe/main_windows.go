@@ -3,6 +3,7 @@
 //
 //	look
 //	post CLASS MESSAGE WPARAM
+//	paste                      read the clipboard
 //	login                      start what the Run key names
 //	time                       how long a key takes to pass the hooks, at the 99th percentile
 //	count PROGRAM              the handles, GDI objects and windows that it holds
@@ -21,6 +22,7 @@ import (
 	"time"
 	"unsafe"
 
+	"github.com/atotto/clipboard"
 	"golang.org/x/sys/windows"
 	"golang.org/x/sys/windows/registry"
 )
@@ -81,7 +83,7 @@ func keyName(vk uintptr) string {
 func obey(own uintptr) {
 	runtime.LockOSThread()
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		var class, program string
+		var class, program, pasted string
 		var held map[string]int
 		var a, b uintptr
 		var delay time.Duration
@@ -91,6 +93,8 @@ func obey(own uintptr) {
 			go awaitHotkey(a, b)
 		} else if _, err := fmt.Sscanf(lines.Text(), "count %s", &program); err == nil {
 			held = handles(program)
+		} else if lines.Text() == "paste" {
+			pasted, _ = clipboard.ReadAll() // empty, if there is no text
 		} else if lines.Text() == "login" {
 			login()
 		} else if lines.Text() == "time" {
@@ -99,7 +103,7 @@ func obey(own uintptr) {
 		front := user("GetForegroundWindow")
 		found := dialogs(front)
 		mu.Lock()
-		err := json.NewEncoder(os.Stdout).Encode(map[string]any{"Dialogs": found, "UserFocused": front == own, "Front": classOf(front), "Typed": typed, "KeyDelay": delay, "Held": held})
+		err := json.NewEncoder(os.Stdout).Encode(map[string]any{"Dialogs": found, "UserFocused": front == own, "Front": classOf(front), "Clipboard": pasted, "Typed": typed, "KeyDelay": delay, "Held": held})
 		mu.Unlock()
 		if err != nil {
 			break

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+
+	"hitoiki/dialogs"
+	"hitoiki/games/hitblow"
+)
+
+type reviewCommand struct {
+	JSON     bool     `help:"${json}"`
+	Repeats  bool     `help:"${repeats}"`
+	Position []string `arg:"" help:"${position}"`
+}
+
+type gradedGuess struct {
+	Guess hitblow.Code `json:"guess"`
+	Left  int          `json:"left"`
+	Cost  float64      `json:"cost"`
+	Luck  float64      `json:"luck"`
+	Best  hitblow.Code `json:"best"`
+	Exact bool         `json:"exact"`
+}
+
+func (c reviewCommand) Run(env *environment) error {
+	env.print(env.badSettings)
+	clues, err := dialogs.ParsePosition(strings.Join(c.Position, " "), rulesOf(c.Repeats), env.Language)
+	if err != nil {
+		return c.fail(env, err, exitUsage)
+	}
+	review, err := dialogs.ReviewOf(context.Background(), rulesOf(c.Repeats), clues)
+	if err != nil {
+		return c.fail(env, err, exitFailure)
+	}
+	if !c.JSON {
+		_, err = fmt.Println(review.Text(env.Options))
+		return err
+	}
+	guesses := []gradedGuess{}
+	for _, g := range review.Grades {
+		guesses = append(guesses, gradedGuess{g.Guess, g.Left, rounded(g.Cost), rounded(g.Luck), g.Best, g.Exact})
+	}
+	return json.NewEncoder(os.Stdout).Encode(map[string]any{"guesses": guesses})
+}
+
+func (c reviewCommand) fail(env *environment, problem error, code exitCode) error {
+	if !c.JSON {
+		env.print(problem)
+	} else if err := json.NewEncoder(os.Stdout).Encode(hint{Error: env.Language.Explain(problem)}); err != nil {
+		return err
+	}
+	return code
+}

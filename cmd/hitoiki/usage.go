@@ -1,0 +1,66 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"hitoiki/dialogs"
+	"hitoiki/dialogs/words"
+	"hitoiki/tray/settings"
+)
+
+// The help texts are in words.Help.
+type commandLine struct {
+	Home    string           `env:"HITOIKI_HOME" placeholder:"FOLDER" help:"${home}"`
+	Version kong.VersionFlag `help:"${release}"`
+
+	Tray   trayCommand   `cmd:"" default:"1" help:"${tray}"`
+	Play   playCommand   `cmd:"" help:"${play}"`
+	Stats  statsCommand  `cmd:"" help:"${stats}"`
+	Hint   hintCommand   `cmd:"" help:"${hint}"`
+	Review reviewCommand `cmd:"" help:"${review}"`
+	Pause  orderCommand  `cmd:"" help:"${pause}"`
+	Resume orderCommand  `cmd:"" help:"${resume}"`
+	Quit   orderCommand  `cmd:"" help:"${quit}"`
+	Doctor doctorCommand `cmd:"" help:"${doctor}"`
+}
+
+func newParser(line *commandLine, language words.Language) *kong.Kong {
+	vars := kong.Vars{"version": version(), "games": strings.Join(dialogs.GameNames(), ",")}
+	for name, phrase := range words.Help {
+		vars[name] = language.Say(phrase)
+	}
+	parser := kong.Must(line, vars, kong.Name("hitoiki"), kong.Description(vars["about"]+" "+dialogs.DefaultKeys(language)),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(printHelp))
+	parser.Model.HelpFlag.Help = vars["help"]
+	return parser
+}
+
+// printHelp starts over in the settings' language, which depends on --home.
+func printHelp(options kong.HelpOptions, asked *kong.Context) error {
+	language := words.Auto
+	for _, flag := range asked.Flags() {
+		if home, _ := asked.FlagValue(flag).(string); flag.Name == "home" {
+			folders, _ := settings.Locate(cmp.Or(home, os.Getenv(flag.Envs[0]))) // help is worth more than its language
+			chosen, _ := folders.File().Load()
+			language = chosen.Language
+		}
+	}
+	var text strings.Builder
+	parser := newParser(new(commandLine), language)
+	parser.Stdout = &text
+	again, err := kong.Trace(parser, asked.Args)
+	if err == nil {
+		err = kong.DefaultHelpPrinter(options, again)
+	}
+	var frame []string
+	for _, phrase := range words.HelpFrame {
+		frame = append(frame, words.English.Say(phrase), language.Say(phrase))
+	}
+	fmt.Print(strings.NewReplacer(frame...).Replace(text.String()))
+	return err
+}

@@ -1,0 +1,144 @@
+package native
+
+import (
+	"image"
+	"io"
+	"log"
+
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/res"
+	"github.com/jezek/xgb/xinerama"
+	"github.com/jezek/xgb/xproto"
+)
+
+// placer keeps dialogs where one was dragged, on X11. zenity always asks for the centre, so a new window is
+// taken into one of ours, where its request to appear comes here and not to the window manager.
+type placer struct {
+	x            *xgb.Conn
+	root, holder xproto.Window
+	hasMonitors  bool
+
+	// Only run touches these.
+	spot    spot
+	border  image.Point // what the frame adds to a dialog's size
+	origins map[xproto.Window]image.Point
+}
+
+// newPlacer is nil where there is no X server that can tell whose a window is.
+func newPlacer() *placer {
+	xgb.Logger = log.New(io.Discard, "", 0)
+	x, err := xgb.NewConn()
+	if err != nil {
+		return nil
+	}
+	holder, err := xproto.NewWindowId(x)
+	if err != nil || res.Init(x) != nil {
+		x.Close()
+		return nil
+	}
+	p := &placer{x: x, root: xproto.Setup(x).DefaultScreen(x).Root, holder: holder, hasMonitors: xinerama.Init(x) == nil}
+	p.origins = map[xproto.Window]image.Point{}
+	xproto.CreateWindow(x, 0, holder, p.root, 0, 0, 1, 1, 0, xproto.WindowClassInputOutput, 0,
+		xproto.CwEventMask, []uint32{xproto.EventMaskSubstructureRedirect})
+	go p.run()
+	return p
+}
+
+// watch listens for new windows until stop is called. Idle, none wakes us.
+func (p *placer) watch() (stop func()) {
+	listen := func(mask uint32) {
+		if p != nil {
+			xproto.ChangeWindowAttributes(p.x, p.root, xproto.CwEventMask, []uint32{mask})
+		}
+	}
+	listen(xproto.EventMaskSubstructureNotify)
+	return func() { listen(0) }
+}
+
+// run ignores errors, which are about windows that have gone.
+func (p *placer) run() {
+	for {
+		event, err := p.x.WaitForEvent()
+		switch e := event.(type) {
+		case xproto.CreateNotifyEvent:
+			if !e.OverrideRedirect && p.isDialog(e.Window) {
+				p.adopt(e.Window)
+			}
+		case xproto.ConfigureRequestEvent:
+			xproto.ConfigureWindow(p.x, e.Window, xproto.ConfigWindowWidth|xproto.ConfigWindowHeight, []uint32{uint32(e.Width), uint32(e.Height)})
+		case xproto.MapRequestEvent:
+			p.release(e.Window)
+		case xproto.MapNotifyEvent:
+			if e.Event == e.Window {
+				p.appeared(e.Window)
+			}
+		case xproto.ConfigureNotifyEvent:
+			p.moved(e.Window)
+		case xproto.UnmapNotifyEvent:
+			delete(p.origins, e.Window)
+		case nil:
+			if err == nil {
+				return
+			}
+		}
+	}
+}
+
+func (p *placer) isDialog(w xproto.Window) bool {
+	reply, err := res.QueryClientIds(p.x, 1, []res.ClientIdSpec{{Client: uint32(w), Mask: res.ClientIdMaskLocalClientPID}}).Reply()
+	return err == nil && len(reply.Ids) > 0 && len(reply.Ids[0].Value) > 0 && IsDialog(uintptr(reply.Ids[0].Value[0]))
+}
+
+func (p *placer) adopt(w xproto.Window) {
+	xproto.ChangeWindowAttributes(p.x, w, xproto.CwEventMask, []uint32{xproto.EventMaskStructureNotify})
+	if !p.spot.isSet() {
+		return
+	}
+	xproto.GrabServer(p.x)
+	defer xproto.UngrabServer(p.x)
+	tree, err := xproto.QueryTree(p.x, w).Reply()
+	if err == nil && tree.Parent == p.root {
+		xproto.ReparentWindow(p.x, w, p.holder, 0, 0)
+	} else { // the window manager was quicker
+		p.appeared(w)
+	}
+}
+
+// release hands a window on to the window manager, as one that the user has placed.
+func (p *placer) release(w xproto.Window) {
+	const userPosition, hintsLength = 1, 18
+	at := p.placeFor(p.bounds(w).Size().Add(p.border))
+	hints := append(p.numbers(w, "WM_NORMAL_HINTS"), make([]int, hintsLength)...)[:hintsLength]
+	hints[0], hints[1], hints[2] = hints[0]|userPosition, at.X, at.Y
+	data := make([]byte, 4*hintsLength)
+	for i, hint := range hints {
+		xgb.Put32(data[4*i:], uint32(hint))
+	}
+	xproto.ChangeProperty(p.x, xproto.PropModeReplace, w, xproto.AtomWmNormalHints, xproto.AtomWmSizeHints, 32, hintsLength, data)
+	xproto.ReparentWindow(p.x, w, p.root, int16(at.X), int16(at.Y))
+	xproto.MapWindow(p.x, w)
+}
+
+// appeared moves a dialog that did not come through release, or whose window manager knew better.
+func (p *placer) appeared(w xproto.Window) {
+	frame := p.frame(w)
+	p.origins[w] = frame.Min
+	if !p.spot.isSet() {
+		return
+	}
+	if at := p.placeFor(frame.Size()); wasDragged(frame.Min, at) {
+		p.origins[w] = at
+		xproto.ConfigureWindow(p.x, w, xproto.ConfigWindowX|xproto.ConfigWindowY, []uint32{uint32(at.X), uint32(at.Y)})
+	}
+}
+
+func (p *placer) moved(w xproto.Window) {
+	origin, isOpen := p.origins[w]
+	if !isOpen {
+		return
+	}
+	if frame := p.frame(w); !frame.Empty() && wasDragged(origin, frame.Min) {
+		p.spot, p.border = spot(frame), frame.Size().Sub(p.bounds(w).Size())
+		p.origins[w] = frame.Min
+	}
+}

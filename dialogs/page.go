@@ -1,0 +1,63 @@
+package dialogs
+
+import (
+	"context"
+
+	"hitoiki/dialogs/words"
+)
+
+// Page is something to read, which can also come in the middle of a game.
+type Page func(*Session) Dialog
+
+// StatsPage is the stats.
+func StatsPage(s *Session) Dialog { return s.page(words.Stats, s.view().Stats()) }
+
+// HelpPage explains every game.
+func HelpPage(s *Session) Dialog {
+	var texts []string
+	for _, game := range Games {
+		texts = append(texts, lines(heading(s.say(game.Title)), s.say(game.help)))
+	}
+	return s.page(words.HowToPlay, paragraphs(append(texts, s.say(words.HelpEnd))...))
+}
+
+func (s *Session) page(title words.Phrase, text string) Dialog {
+	return Dialog{Kind: Message, Title: s.say(title), Text: text, OK: s.say(words.OK)}
+}
+
+// Show shows the page by itself.
+func (p Page) Show(s *Session) { s.show(p(s)) }
+
+// Interject shows a page in place of the open dialog, which then comes back. Any goroutine may call it.
+func (s *Session) Interject(page Page) {
+	select {
+	case s.pages <- page:
+	default: // one is on its way
+	}
+}
+
+// showUntilPage returns the page that closed the dialog, if one did.
+func (s *Session) showUntilPage(d Dialog) (Answer, Page) {
+	ctx, cancel := context.WithCancel(s.ctx)
+	interjected := make(chan Page)
+	go func() {
+		var page Page
+		select {
+		case page = <-s.pages:
+			cancel()
+		case <-ctx.Done():
+		}
+		interjected <- page
+	}()
+	answer, err := s.screen.Show(ctx, d)
+	cancel()
+	switch page := <-interjected; {
+	case page != nil && err == nil: // the answer came first, so the page goes before the next dialog
+		s.Interject(page)
+	case page != nil && s.ctx.Err() == nil:
+		return Answer{}, page
+	case err != nil:
+		s.err, answer = err, Answer{}
+	}
+	return answer, nil
+}

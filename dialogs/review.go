@@ -1,0 +1,120 @@
+package dialogs
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hitoiki/dialogs/words"
+	"hitoiki/games/hitblow"
+	"hitoiki/games/hitblow/coach"
+)
+
+const (
+	smallCost   = 1.0      // points; from here on a guess is marked as poor
+	figureSpace = "\u2007" // as wide as a digit
+)
+
+// Review is the coach's verdict on a stage.
+type Review struct {
+	Clues      []hitblow.Clue
+	Grades     []coach.Grade // of the first clues, or of all
+	CoachTries int           // for the same secret from the same opening; 0 if not known
+
+	isScored bool // so that its points can be split, once it has ended
+}
+
+// ReviewOf grades a game that was played anywhere, with errors that people can read.
+func ReviewOf(ctx context.Context, rules hitblow.Rules, clues []hitblow.Clue) (Review, error) {
+	r := Review{Clues: clues, isScored: true}
+	for n, clue := range clues {
+		grade, err := coach.Review(ctx, rules, clues[:n+1])
+		if err != nil {
+			return Review{}, coachError(err, clues[:n+1])
+		}
+		r.Grades = append(r.Grades, grade)
+		if clue.Reply.Hits == len(clue.Guess) {
+			r.CoachTries = coach.Tries(rules, clues[0].Guess, clue.Guess)
+		}
+	}
+	return r, nil
+}
+
+// Text is the review, for the dialog and the command alike.
+func (r Review) Text(o Options) string {
+	if len(r.Clues) == 0 {
+		return ""
+	}
+	rows := []string{o.Language.Say(words.ReviewTitle)}
+	for i := range r.Clues {
+		rows = append(rows, r.row(o, i))
+	}
+	var tries, legend string
+	if r.CoachTries > 0 {
+		tries = o.Language.Say(words.ReviewTries, r.CoachTries)
+	}
+	if !r.isExact() {
+		legend = o.Language.Say(words.ReviewEstimate)
+	}
+	return paragraphs(lines(rows...), lines(r.split(o.Language), tries, legend))
+}
+
+// row lines up in a proportional font: up to its mark, each has the same signs between as many digits.
+func (r Review) row(o Options, i int) string {
+	clue := r.Clues[i]
+	row := fmt.Sprintf("%02d   %s   %dH%dB", i+1, o.digits(clue.Guess), clue.Reply.Hits, clue.Reply.Blows)
+	if i >= len(r.Grades) {
+		return row
+	}
+	g, left := r.Grades[i], strconv.Itoa(r.Grades[i].Left)
+	row += " → " + strings.Repeat(figureSpace, len(strconv.Itoa(r.Grades[0].Left))-len(left)) + left + "   "
+	mark := "△"
+	switch {
+	case g.Cost == 0:
+		return strings.TrimSpace(row + "◎ " + roughly(g.Exact))
+	case g.Cost < smallCost:
+		mark = "○"
+	}
+	cost := fmt.Sprintf("%.1f", g.Cost)
+	if cost == "0.0" {
+		cost = fmt.Sprintf("%.2f", max(g.Cost, 0.01))
+	}
+	return row + mark + " " + o.Language.Say(words.ReviewCost, roughly(g.Exact)+"−"+cost, o.digits(g.Best))
+}
+
+// split counts in tenths, and gives luck the rest, so that the line adds up as it is written.
+func (r Review) split(language words.Language) string {
+	last, points := r.Clues[len(r.Clues)-1], 0
+	isSolved := last.Reply.Hits == len(last.Guess)
+	if !r.isScored || len(r.Grades) < len(r.Clues) || !isSolved && len(r.Clues) < hitblow.MaxTries {
+		return ""
+	}
+	if isSolved {
+		points = hitblow.Points(len(r.Clues))
+	}
+	var costs float64
+	for _, g := range r.Grades {
+		costs += g.Cost
+	}
+	perfect, cost := math.Round(10*r.Grades[0].Before), math.Round(10*costs)
+	luck, sign := float64(10*points)-perfect+cost, "+"
+	if luck < 0 {
+		luck, sign = -luck, "−"
+	}
+	figure := func(tenths float64, isExact bool) string { return fmt.Sprintf("%s%.1f", roughly(isExact), tenths/10) }
+	return language.Say(words.ReviewSplit, figure(perfect, r.Grades[0].Exact), figure(cost, r.isExact()), sign, figure(luck, r.isExact()), points)
+}
+
+func (r Review) isExact() bool {
+	return !slices.ContainsFunc(r.Grades, func(g coach.Grade) bool { return !g.Exact })
+}
+
+func roughly(isExact bool) string {
+	if isExact {
+		return ""
+	}
+	return "≈"
+}

@@ -1,0 +1,46 @@
+package dialogs
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"hitoiki/games/hitblow"
+	"hitoiki/games/hitblow/coach"
+)
+
+// BenchmarkReview plays stages at two seconds a guess. One player's guesses all fit; the other's first three need not.
+func BenchmarkReview(b *testing.B) {
+	const thinking = 2 * time.Second
+	random := rand.New(rand.NewPCG(1, 2))
+	var rows, ready, exact int
+	var wait time.Duration
+	for stage := range b.N {
+		var t tutor
+		run := hitblow.NewRun(hitblow.Standard, random)
+		for !run.Solved() {
+			t.prepare(run)
+			time.Sleep(thinking)
+			choices, _ := coach.Fitting(run.Rules, run.Clues())
+			if stage%2 == 1 && len(run.Guesses) < 3 {
+				choices = run.Rules.Codes()
+			}
+			run = run.Guess(choices[random.IntN(len(choices))])
+		}
+		start := time.Now()
+		review := t.review(run, new(Desktop).Patience())
+		wait = max(wait, time.Since(start))
+		t.dismiss()
+		rows, ready = rows+len(review.Clues), ready+len(review.Grades)
+		for _, grade := range review.Grades {
+			if grade.Exact {
+				exact++
+			}
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(rows), "rows")
+	b.ReportMetric(100*float64(ready)/float64(rows), "%ready")
+	b.ReportMetric(100*float64(exact)/float64(rows), "%exact")
+	b.ReportMetric(wait.Seconds()*1000, "worst-wait-ms")
+}

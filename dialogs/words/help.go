@@ -1,0 +1,33 @@
+package words
+
+// Help is the command line's, by the names that its fields use.
+var Help = map[string]Phrase{
+	"about":    {"A one-minute break.", "1分休憩用のゲームです。"},
+	"help":     {"Show this help.", "このヘルプを表示します。"},
+	"home":     {"Keep all files in this folder.", "すべてのファイルをこのフォルダーに置きます。"},
+	"release":  {"Show the version.", "バージョンを表示します。"},
+	"tray":     {"Stay in the tray and listen for the keys (the default).", "トレイに常駐してキーを待ちます（既定）。"},
+	"play":     {"Start a game.", "ゲームを始めます。"},
+	"oneOf":    {"One of:", "次のどれか:"},
+	"terminal": {"Play as text on standard input and output.", "端末で、文字だけで遊びます。"},
+	"stats":    {"Show the stats.", "成績を表示します。"},
+	"json":     {"Write JSON.", "JSON で出力します。"},
+	"hint":     {"Ask the Hit & Blow coach about any position.", "ヒット・アンド・ブローの次の一手をコーチに聞きます。"},
+	"review":   {"Grade each guess of a Hit & Blow game.", "ヒット・アンド・ブローの予想を1つずつ採点します。"},
+	"repeats":  {"Digits may repeat.", "数字の重複ありのルールにします。"},
+	"position": {"Each guess so far, as 0123=1H1B.", "ここまでの予想と判定です（例: 0123=1H1B）。"},
+	"lines":    {"With -, one position a line from standard input.", "- なら、標準入力から1行に1局面ずつ読みます。"},
+	"pause":    {"Let every key pass untouched.", "ホットキーを一時停止します。"},
+	"resume":   {"Listen for the keys again.", "ホットキーを再開します。"},
+	"quit":     {"End the running instance.", "起動中のひといきを終了します。"},
+	"doctor":   {"Check the set-up, and say how to fix it.", "環境を点検して、直し方を表示します。"},
+}
+
+// HelpFrame is what the command-line library says around those. Each is in its own words in English.
+var HelpFrame = []Phrase{
+	{"Usage:", "使い方:"}, {"Arguments:", "引数:"}, {"Flags:", "オプション:"}, {"Commands:", "コマンド:"},
+	{`Run "hitoiki <command> --help" for more information on a command.`, "各コマンドの説明は hitoiki <command> --help で表示できます。"},
+}
+
+// SeeHelp follows a mistake on the command line.
+var SeeHelp = Phrase{"See hitoiki --help.", "使い方は hitoiki --help で表示できます。"}
