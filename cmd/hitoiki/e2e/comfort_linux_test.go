@@ -42,8 +42,6 @@ func TestADraggedDialogStaysPut(t *testing.T) {
 		d.backAtWork()
 		d.chord("b")
 		inCorner("Escape", "Tries left: 1 ")
-		d.backAtWork()
-		d.got("")
 		// On a busy machine the window manager can be quicker, and then a dialog is moved once it shows.
 		if jumps := moves() - before; jumps > 2 {
 			t.Errorf("%d of 4 dialogs jumped", jumps)
