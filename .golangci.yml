@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [packages, screenshots]
+  build-tags: [packages, screenshots, desktops]
 linters:
   default: standard
   enable: [errorlint, misspell, nolintlint, unconvert, unparam]

@@ -3,7 +3,7 @@ export PATH := $(CURDIR)/build/_go/bin:$(PATH)
 
 E2E = ./cmd/hitoiki/e2e
 
-.PHONY: run build test lint bench screenshots dist dist-mac test-packages
+.PHONY: run build test lint bench screenshots dist dist-mac test-packages test-desktops
 
 run: build
 	@if [ "$$(uname)" != Linux ] || [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then exec build/hitoiki; fi; \
@@ -22,10 +22,14 @@ test:
 	env go test -count 1 ./games/hitblow/coach
 	env go test -count 1 -timeout 40m $(E2E)
 
+test-desktops:
+	@.ci/need desktops
+	env go test -tags desktops -run Desktops -count 1 -timeout 30m $(E2E)
+
 lint:
 	@.ci/need build
 	env GOBIN="$(CURDIR)/build" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-	for system in linux windows; do GOOS=$$system build/golangci-lint run && GOOS=$$system go vet -tags packages,screenshots ./... || exit; done
+	for system in linux windows; do GOOS=$$system build/golangci-lint run && GOOS=$$system go vet -tags packages,screenshots,desktops ./... || exit; done
 	.ci/compatible
 
 bench:

@@ -147,14 +147,14 @@ func (t *sitting) giveUp() {
 	if t.isDaily() {
 		question = words.DailyGiveUp
 	}
-	if t.confirm(t.say(question)) {
+	if t.Confirm(t.say(question)) {
 		t.move(t.run.GiveUp())
 	}
 }
 
 // finishEarly ends the run at the stage before this one, which has had no guess.
 func (t *sitting) finishEarly() (finished bool) {
-	if !t.confirm(t.say(words.AskFinish)) {
+	if !t.Confirm(t.say(words.AskFinish)) {
 		return false
 	}
 	stages, score := t.run.Stage-1, t.run.Banked
@@ -175,7 +175,7 @@ func (t *sitting) finishEarly() (finished bool) {
 func (t *sitting) hint() {
 	if t.isDaily() {
 		t.note = t.say(words.DailyNoHint)
-	} else if t.run.Helped || t.confirm(t.say(words.AskHint)) && t.move(t.run.Hint()) {
+	} else if t.run.Helped || t.Confirm(t.say(words.AskHint)) && t.move(t.run.Hint()) {
 		advice := t.coach.advice(t.run)
 		t.advice, t.field = AdviceText(t.Language, advice), advice.Guess.String()
 	}

@@ -36,6 +36,17 @@ func (s *Session) Interject(page Page) {
 	}
 }
 
+// Reopen closes the open dialog and shows it again, which brings it forward on any desktop.
+func (s *Session) Reopen() { s.Interject(func(*Session) Dialog { return Dialog{} }) }
+
+// showPage returns the next page, if one has closed this.
+func (s *Session) showPage(page Page) (next Page) {
+	if d := page(s); d != (Dialog{}) {
+		_, next = s.showUntilPage(d)
+	}
+	return next
+}
+
 // showUntilPage returns the page that closed the dialog, if one did.
 func (s *Session) showUntilPage(d Dialog) (Answer, Page) {
 	ctx, cancel := context.WithCancel(s.ctx)

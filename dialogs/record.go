@@ -11,7 +11,7 @@ const flawsShown = 5
 
 // EraseRecord asks, then erases.
 func (s *Session) EraseRecord() {
-	if !s.confirm(s.say(words.AskErase, s.record.BackupPath())) {
+	if !s.Confirm(s.say(words.AskErase, s.record.BackupPath())) {
 		return
 	}
 	if err := s.record.Erase(); err != nil {

@@ -5,18 +5,14 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"hitoiki/dialogs/words"
 	"hitoiki/games/hitblow"
 	"hitoiki/games/hitblow/coach"
 )
 
-const (
-	smallCost   = 1.0      // points; from here on a guess is marked as poor
-	figureSpace = "\u2007" // as wide as a digit
-)
+// poorCost is where a guess is marked as poor: from one point, as it is shown.
+const poorCost = 0.95
 
 // Review is the coach's verdict on a stage.
 type Review struct {
@@ -48,7 +44,7 @@ func (r Review) Text(o Options) string {
 	if len(r.Clues) == 0 {
 		return ""
 	}
-	rows := []string{o.Language.Say(words.ReviewTitle)}
+	rows := []string{o.Language.Say(words.ReviewHeading)}
 	for i := range r.Clues {
 		rows = append(rows, r.row(o, i))
 	}
@@ -69,20 +65,25 @@ func (r Review) row(o Options, i int) string {
 	if i >= len(r.Grades) {
 		return row
 	}
-	g, left := r.Grades[i], strconv.Itoa(r.Grades[i].Left)
-	row += " → " + strings.Repeat(figureSpace, len(strconv.Itoa(r.Grades[0].Left))-len(left)) + left + "   "
-	mark := "△"
-	switch {
-	case g.Cost == 0:
-		return strings.TrimSpace(row + "◎ " + roughly(g.Exact))
-	case g.Cost < smallCost:
-		mark = "○"
+	g, left := r.Grades[i], ""
+	if clue.Reply.Hits < len(clue.Guess) {
+		left = o.Language.Say(words.ReviewFit, g.Left)
 	}
-	cost := fmt.Sprintf("%.1f", g.Cost)
+	return join("   ", []string{row, verdict(o, g), left})
+}
+
+func verdict(o Options, g coach.Grade) string {
+	mark, cost := "△", fmt.Sprintf("%.1f", g.Cost)
 	if cost == "0.0" {
 		cost = fmt.Sprintf("%.2f", max(g.Cost, 0.01))
 	}
-	return row + mark + " " + o.Language.Say(words.ReviewCost, roughly(g.Exact)+"−"+cost, o.digits(g.Best))
+	switch {
+	case g.Cost == 0:
+		return "◎" + roughly(g.Exact)
+	case g.Cost < poorCost:
+		mark = "○"
+	}
+	return o.Language.Say(words.ReviewCost, mark+" "+roughly(g.Exact)+"−"+cost, o.digits(g.Best))
 }
 
 // split counts in tenths, and gives luck the rest, so that the line adds up as it is written.

@@ -73,7 +73,7 @@ func (s *Session) show(d Dialog) Answer {
 			return answer
 		}
 		for page != nil {
-			_, page = s.showUntilPage(page(s))
+			page = s.showPage(page)
 		}
 	}
 	return Answer{}
@@ -85,8 +85,8 @@ func (s *Session) Mention(notice string) { s.notice = notice }
 // Tell shows a message.
 func (s *Session) Tell(text string) { s.show(Dialog{Kind: Message, Text: text, OK: s.say(words.OK)}) }
 
-// confirm asks before something that cannot be undone, so Enter means no.
-func (s *Session) confirm(text string) bool {
+// Confirm asks before something that cannot be undone, so Enter means no.
+func (s *Session) Confirm(text string) bool {
 	d := Dialog{Kind: Question, Text: text, OK: s.say(words.Yes), Cancel: s.say(words.No), Cautious: true}
 	return s.show(d).Button == OK
 }

@@ -5,6 +5,7 @@ import (
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/instance"
 	"hitoiki/tray/keys"
+	"hitoiki/tray/settings"
 )
 
 // answer takes a command from another process into the loop.
@@ -35,7 +36,7 @@ func (a *app) obey(request instance.Request) error {
 	case instance.Greet:
 		a.greet(a.greeting(words.AlreadyRunning))
 	case instance.Play:
-		if _, err := dialogs.GameNamed(request.Game); err != nil {
+		if _, err := dialogs.GameNamed(request.Game); err != nil && request.Game != settings.Stats {
 			return err
 		}
 		a.start(request.Game)

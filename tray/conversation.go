@@ -2,6 +2,7 @@ package tray
 
 import (
 	"context"
+	"time"
 
 	"hitoiki/dialogs"
 )
@@ -33,7 +34,10 @@ func (a *app) openPage(topic string, page dialogs.Page) {
 		a.open(&conversation{topic: topic, run: page.Show})
 		return
 	}
-	if !a.paused {
+	if a.asksAgain() && a.reopens {
+		return
+	}
+	if !a.paused && !a.reopens {
 		a.keyboard.Hold()
 	}
 	a.current.session.Interject(page)
@@ -42,16 +46,28 @@ func (a *app) openPage(topic string, page dialogs.Page) {
 // open does what the user has just asked for; nothing else may take the focus. It replaces any dialog
 // but a game's, which comes forward instead.
 func (a *app) open(c *conversation) {
+	isRepeat := a.asksAgain()
 	switch {
 	case a.current == nil:
 		a.begin(c)
 	case a.current.isGame || a.current.topic == c.topic && a.next == nil:
 		a.current.successor = c
 		a.keyboard.Raise()
+		if a.reopens && !isRepeat {
+			a.current.session.Reopen()
+		}
 	case a.next == nil || !a.next.isGame:
 		a.next = c
 		a.current.cancel()
 	}
+}
+
+// asksAgain reports whether a request follows the last so soon that a key may be repeating, as some desktops' do.
+func (a *app) asksAgain() bool {
+	const repeatDelay = 1100 * time.Millisecond
+	last := a.lastAsked
+	a.lastAsked = time.Now()
+	return a.lastAsked.Sub(last) < repeatDelay
 }
 
 // tell answers a click that failed.

@@ -31,6 +31,7 @@ func (a *app) entries() []entry {
 			a.languageEntry(words.MenuAuto, words.Auto),
 			a.languageEntry(words.MenuJapanese, words.Japanese),
 			a.languageEntry(words.MenuEnglish, words.English),
+			{label: a.keymapLabel, checked: func() bool { return a.usesMuhenkan }, click: a.toggleKeymap},
 			{label: a.fixed(words.MenuAutostart), checked: func() bool { return a.atLogin }, click: a.toggleLogin},
 			{label: a.fixed(words.MenuOpenFile), click: a.openSettings},
 			{label: a.fixed(words.MenuErase), click: a.opens("erase", (*dialogs.Session).EraseRecord)},
@@ -85,7 +86,7 @@ func (a *app) gameLabel(game dialogs.Game) string {
 }
 
 func (a *app) withKeys(label, name string) string {
-	if keys := a.keysOf(name); keys != "" {
+	if keys := a.keysOf(name, true); keys != "" {
 		label += "\t" + keys
 	}
 	return label

@@ -48,21 +48,22 @@ func (a *app) noteNoTrayTold() {
 
 func (a *app) greet(text string) { a.opens("greeting", func(s *dialogs.Session) { s.Tell(text) })() }
 
-// greeting names the keys in force.
+// greeting names only the keys that work.
 func (a *app) greeting(opening words.Phrase) string {
-	text := a.say(opening) + "\n\n"
+	var rows []string
 	for _, game := range dialogs.Games {
-		if keys := a.keysOf(game.Name); keys != "" {
-			text += a.say(game.Title) + ": " + keys + "\n"
+		if keys := a.keysOf(game.Name, false); keys != "" {
+			rows = append(rows, a.say(game.Title)+": "+keys)
 		}
 	}
+	how := a.howToPress() + a.say(words.WhereElse)
 	switch {
-	case a.wayland:
-		return text + "\n" + a.say(words.KeyOnWayland)
+	case len(rows) == 0:
+		return a.say(opening) + "\n\n" + a.say(words.NoKeyWorks)
 	case a.paused:
-		return text + "\n" + a.say(words.KeysPaused)
+		how = a.say(words.KeysPaused)
 	}
-	return text + "\n" + a.howToPress() + a.say(words.WhereElse)
+	return a.say(opening) + "\n" + a.say(words.KeysWork) + "\n\n" + strings.Join(rows, "\n") + "\n\n" + how
 }
 
 // howToPress takes the first key that works as its example.
@@ -76,12 +77,12 @@ func (a *app) howToPress() string {
 	return ""
 }
 
-func (a *app) keysOf(name string) string {
+func (a *app) keysOf(name string, withUnavailable bool) string {
 	var labels []string
 	for _, b := range a.bindings {
 		if label := b.Key.Label(a.settings.Language); b.Game == name && b.Problem == nil {
 			labels = append(labels, label)
-		} else if b.Game == name {
+		} else if b.Game == name && withUnavailable {
 			labels = append(labels, a.say(words.KeyUnusable, label))
 		}
 	}

@@ -3,6 +3,7 @@ package tray
 import (
 	"os"
 
+	"hitoiki/dialogs"
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/autostart"
 	"hitoiki/tray/settings"
@@ -39,15 +40,47 @@ func (a *app) openSettings() {
 	}()
 }
 
-func (a *app) loginEntry() autostart.Entry {
+// self is the command that starts this program in this home.
+func self(folders settings.Folders) []string {
 	program, err := os.Executable()
 	if err != nil {
 		program = "hitoiki"
 	}
-	if a.folders.Portable {
-		return autostart.Entry{program, "--home", a.folders.Config}
+	if folders.Portable {
+		return []string{program, "--home", folders.Config}
 	}
-	return autostart.Entry{program}
+	return []string{program}
+}
+
+// KeyCommand is what a desktop that runs a command for each key is to run, before the game's name.
+func KeyCommand(folders settings.Folders) []string { return append(self(folders), "key") }
+
+func (a *app) loginEntry() autostart.Entry { return self(a.folders) }
+
+func (a *app) keymapLabel() string {
+	if a.keymap == nil {
+		return ""
+	}
+	return a.say(words.MenuMuhenkan)
+}
+
+func (a *app) toggleKeymap() {
+	change := func(on bool) {
+		if err := a.keymap.Change(on); err != nil {
+			a.tell(words.CannotChange.Err(err))
+		}
+		a.bindKeys()
+	}
+	if a.usesMuhenkan {
+		change(false)
+		return
+	}
+	question := a.say(words.AskKeymap)
+	a.open(&conversation{topic: "keymap", run: func(s *dialogs.Session) {
+		if s.Confirm(question) {
+			a.post(func() { change(true) })
+		}
+	}})
 }
 
 func (a *app) toggleLogin() {

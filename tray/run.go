@@ -21,9 +21,10 @@ func Run(ctx context.Context, folders settings.Folders, initial settings.Setting
 	if err := dialogs.CheckProgram(); err != nil {
 		return err
 	}
+	k.RunOnKey(KeyCommand(folders)...)
 	a := newApp(ctx, system{
-		keyboard: k, pressed: k.Pressed, changed: k.Changed, escaped: k.Escaped, closing: k.Closing, wayland: k.Wayland,
-		screen: dialogs.NewDesktop(k, folders.Cache), hasTray: HasHost,
+		keyboard: k, pressed: k.Pressed, changed: k.Changed, escaped: k.Escaped, closing: k.Closing,
+		reopens: k.Reopens, keymap: k.Keymap, screen: dialogs.NewDesktop(k, folders.Cache), hasTray: HasHost,
 	}, folders, initial)
 	go commands.Serve(a.answer)
 

@@ -41,7 +41,8 @@ type system struct {
 	changed  <-chan struct{}
 	escaped  <-chan struct{}
 	closing  <-chan struct{}
-	wayland  bool
+	reopens  bool        // a dialog comes forward only by being opened again
+	keymap   keys.Keymap // nil on most desktops
 	screen   dialogs.Screen
 	hasTray  func() bool
 }
@@ -58,15 +59,17 @@ type app struct {
 	reader  sync.WaitGroup
 	menu    *menu // nil until there is a tray
 
-	settings settings.Settings
-	bindings []keys.Binding
-	paused   bool
-	atLogin  bool
-	reading  reading
-	troubles [troubleKinds]error
-	notices  []notice
-	current  *conversation
-	next     *conversation // it replaces the current one, which is closing
+	settings     settings.Settings
+	bindings     []keys.Binding
+	paused       bool
+	atLogin      bool
+	usesMuhenkan bool      // the keymap has been changed
+	lastAsked    time.Time // for a game
+	reading      reading
+	troubles     [troubleKinds]error
+	notices      []notice
+	current      *conversation
+	next         *conversation // it replaces the current one, which is closing
 }
 
 func newApp(ctx context.Context, desktop system, folders settings.Folders, initial settings.Settings) *app {
@@ -165,6 +168,7 @@ func (a *app) post(task func()) {
 
 func (a *app) bindKeys() {
 	known := a.bindings
+	a.usesMuhenkan = a.keymap != nil && a.keymap.IsChanged()
 	a.bindings = a.settings.Bindings(a.keyboard.Defaults)
 	if a.paused {
 		a.keyboard.Bind(nil)

@@ -71,6 +71,7 @@ func (env *environment) checkKeys(keyboard *keys.Keyboard) (usable bool) {
 	reply, err := env.address.Send(instance.Request{Verb: instance.Status})
 	if errors.Is(err, instance.ErrNotRunning) {
 		bindings := env.Bindings(keyboard.Defaults)
+		keyboard.RunOnKey(tray.KeyCommand(env.folders)...)
 		keyboard.Bind(bindings)
 		keyboard.Bind(nil)
 		reply.Keys = tray.KeyStatuses(bindings, env.Language)
@@ -91,6 +92,9 @@ func (env *environment) checkKeys(keyboard *keys.Keyboard) (usable bool) {
 	}
 	if keyboard.Wayland {
 		fmt.Println(env.Language.Say(words.WaylandHowTo))
+		for _, game := range dialogs.GameNames() {
+			fmt.Println("  hitoiki play", game)
+		}
 	}
 	return usable
 }

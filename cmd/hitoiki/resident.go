@@ -20,12 +20,29 @@ const (
 type trayCommand struct{}
 
 func (trayCommand) Run(env *environment) error {
+	return env.reside(instance.Request{Verb: instance.Greet})
+}
+
+// keyCommand is what a Wayland desktop runs for a key. After a crash it starts the instance again.
+type keyCommand struct {
+	Name string `arg:""`
+}
+
+func (c keyCommand) Run(env *environment) error {
+	return env.reside(instance.Request{Verb: instance.Play, Game: c.Name})
+}
+
+// reside becomes the instance or, if there is one, sends it the request.
+func (env *environment) reside(request instance.Request) error {
 	ctx, stop := untilSignal()
 	defer stop()
 	for try := 1; ; try++ {
 		commands, err := env.address.Claim()
 		if err == nil {
 			log.Print("starting ", version())
+			if request.Verb == instance.Play {
+				go func() { _, _ = env.address.Send(request) }() // if this start fails, Run says why
+			}
 			err = tray.Run(ctx, env.folders, env.Settings, commands)
 			if err != nil {
 				log.Print(err)
@@ -33,7 +50,7 @@ func (trayCommand) Run(env *environment) error {
 			return err
 		}
 		if errors.Is(err, instance.ErrRunning) {
-			_, err = env.address.Send(instance.Request{Verb: instance.Greet})
+			_, err = env.address.Send(request)
 		}
 		if !errors.Is(err, instance.ErrNotRunning) || try == claimTries {
 			return err

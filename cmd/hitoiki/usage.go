@@ -26,6 +26,7 @@ type commandLine struct {
 	Pause  orderCommand  `cmd:"" help:"${pause}"`
 	Resume orderCommand  `cmd:"" help:"${resume}"`
 	Quit   orderCommand  `cmd:"" help:"${quit}"`
+	Key    keyCommand    `cmd:"" hidden:""`
 	Doctor doctorCommand `cmd:"" help:"${doctor}"`
 }
 

@@ -7,7 +7,6 @@ var (
 	DailyTally    = Phrase{"Solved %d of %d, streak %d, best streak %d", "%[2]d問中 %[1]d問正解、%[3]d日連続（最高 %[4]d日）"}
 	RunWaiting    = Phrase{"in progress", "続きあり"}
 	NoPoints      = Phrase{"This stage scores no points.", "このステージは得点になりません。"}
-	ReviewHeading = Phrase{"Review", "ふりかえり"}
 	ReviewLeft    = Phrase{"%s  →  %d left", "%s　→ 残り%d通り"}
 	ReviewCoach   = Phrase{"  (coach: %s)", "（コーチなら %s）"}
 	ReviewAgreed  = Phrase{"  (as the coach)", "（コーチと同じ）"}

@@ -31,7 +31,7 @@ var (
 	HitBlowPerfect = Phrase{"Points per stage: %.1f (perfect play: %.1f)", "1ステージ平均 %.1f点（理論上の平均 %.1f点）"}
 	TriesChart     = Phrase{"Tries to solve:", "正解までの回数:"}
 	WithRepeats    = Phrase{"With repeats: %s", "重複あり: %s"}
-	HitBlowHelp    = Phrase{"Find 4 secret digits within 15 tries. The sooner, the more points.\nH: digits in the right place. B: in another place.\nExample: if the secret is 1357, 1234 gets 1H1B.\nStages chain into a run: RND is the stage, SCR the run’s score.", "4桁の数字を15回以内に当てます。早いほど高得点。\nH は位置も合っている数字の個数、B は位置だけが違う個数。\n例: 答えが 1357 なら、予想 1234 は 1H1B\nステージを続けると連戦になります。\nRND は何ステージ目か、SCR は連戦の合計点です。"}
+	HitBlowHelp    = Phrase{"Find 4 secret digits within 15 tries. The sooner, the more points.\nH: digits in the right place. B: in another place.\nExample: if the secret is 1357, 1234 gets 1H1B.\nStages chain into a run: RND is the stage, SCR the run’s score.", "4桁の数字を15回以内に当てます。早いほど高得点。\nH は位置も合っている数字の個数、\nB は位置だけが違う数字の個数です。\n例: 答えが 1357 なら、予想 1234 は 1H1B\nステージを続けると連戦になります。\nRND は何ステージ目か、SCR は連戦の合計点です。"}
 )
 
 // The coach.
@@ -41,8 +41,9 @@ var (
 	BestGuess      = Phrase{"Best guess: %s", "最善の予想: %s"}
 	GoodGuess      = Phrase{"A good guess, not proven best: %s", "おすすめの予想（最善とは限りません）: %s"}
 	Expected       = Phrase{"Expected points: %.2f", "得点の期待値: %.2f"}
-	ReviewTitle    = Phrase{"Review (→ secrets left)", "ふりかえり（→ 残りの候補数）"}
-	ReviewCost     = Phrase{"%s  better: %s", "%s　%s がおすすめ"}
+	ReviewHeading  = Phrase{"Review", "ふりかえり"}
+	ReviewCost     = Phrase{"%s, better: %s", "%s 推奨%s"}
+	ReviewFit      = Phrase{"(%d left)", "残り%d"}
 	ReviewSplit    = Phrase{"Perfect play %s − guesses %s %s luck %s = %d points", "最善 %s − 予想のロス %s %s 運 %s ＝ %d点"}
 	ReviewTries    = Phrase{"From your opening, the coach solves it on try %d.", "同じ初手なら、コーチは%d回目で正解します。"}
 	ReviewEstimate = Phrase{"≈ is an estimate.", "≈ は推定値です。"}

@@ -2,29 +2,32 @@ package words
 
 // Problems with the desktop. Each names the cause, then the cure.
 var (
-	NoHome        = Phrase{"There is no folder for the settings (%v). Set HITOIKI_HOME to one.", "設定を置くフォルダーがありません（%v）。HITOIKI_HOME で指定してください。"}
-	NoDisplay     = Phrase{"There is no desktop: neither DISPLAY nor WAYLAND_DISPLAY is set.\nStart Hitoiki from a desktop, or run: hitoiki play highlow --terminal", "デスクトップがありません（DISPLAY も WAYLAND_DISPLAY も未設定です）。\nデスクトップから起動するか、hitoiki play highlow --terminal を実行してください。"}
-	BadDisplay    = Phrase{"The display %q cannot be opened.\nStart Hitoiki from a desktop, or run: hitoiki play highlow --terminal", "ディスプレイ %q を開けません。\nデスクトップから起動するか、hitoiki play highlow --terminal を実行してください。"}
-	NoZenity      = Phrase{"The dialog program zenity is not installed.\nInstall it (Debian, Ubuntu: sudo apt install zenity), or play with --terminal.", "ダイアログを表示する zenity がありません。\nインストールする（Debian・Ubuntu では sudo apt install zenity）か、--terminal で遊んでください。"}
-	DialogFailed  = Phrase{"The dialog program failed: %v\nCheck that \"zenity --info\" works and reinstall it if not, or play with --terminal.", "ダイアログを表示できませんでした: %v\nzenity --info が動くか確かめ、動かなければ入れ直してください。--terminal でも遊べます。"}
-	SystemDialog  = Phrase{"The system could not show a dialog: %v\nStart Hitoiki again, or play with --terminal.", "ダイアログを表示できませんでした: %v\nひといきを起動し直すか、--terminal で遊んでください。"}
-	NoWindow      = Phrase{"it ended without showing a window", "ウィンドウを出さずに終了しました"}
-	NoLocale      = Phrase{"The locale C.UTF-8 is missing, so dialogs cannot show Japanese.\nInstall your system's locales (Debian, Ubuntu: libc-bin).", "ロケール C.UTF-8 がないため、ダイアログに日本語を表示できません。\nロケールをインストールしてください（Debian・Ubuntu では libc-bin）。"}
-	NoPlayer      = Phrase{"No sound player is installed. Install one of: %s", "音を鳴らすプログラムがありません。次のどれかをインストールしてください: %s"}
-	PlayerFailed  = Phrase{"No sound could be played (%v). Check the output device.", "音を鳴らせませんでした（%v）。出力デバイスを確認してください。"}
-	CannotOpen    = Phrase{"The settings file could not be opened (%v).\nOpen it in any editor: %s", "設定ファイルを開けませんでした（%v）。\nエディターで次のファイルを開いてください: %s"}
-	CannotChange  = Phrase{"That could not be changed: %v", "変更できませんでした: %v"}
-	CannotWatch   = Phrase{"Changes to %s will apply at the next start only: %v", "%s の変更は、次に起動するまで反映されません: %v"}
-	NoAnswer      = Phrase{"The running Hitoiki does not answer (%v). End its process and start it again.", "起動中のひといきが応答しません（%v）。プロセスを終了してから起動し直してください。"}
-	OtherUser     = Phrase{"another user's process holds its address", "別のユーザーのプロセスが接続先を使っています"}
-	UnknownOrder  = Phrase{"The running Hitoiki does not know %q. Quit it and start this version.", "起動中のひといきは %q に対応していません。終了してから、このバージョンを起動してください。"}
-	UnknownGame   = Phrase{"There is no game called %q. The games are: %s", "%q というゲームはありません。使える名前: %s"}
-	KeyNotOnBoard = Phrase{"The keyboard layout has no such key. Choose another under [keys] in the settings file.", "今のキーボード配列にないキーです。設定ファイルの [keys] で別のキーを選んでください。"}
-	KeyTaken      = Phrase{"Another program holds this key. Choose another under [keys] in the settings file.", "ほかのアプリがこのキーを使っています。設定ファイルの [keys] で別のキーを選んでください。"}
-	KeyRefused    = Phrase{"The system refused the key (%v). Start Hitoiki again, or use the menu.", "システムがキーの登録を拒否しました（%v）。起動し直すか、メニューを使ってください。"}
-	HookEnded     = Phrase{"the keyboard hook has ended", "キーボードフックが停止しました"}
-	KeyOnWayland  = Phrase{"Wayland lets no program watch keys. Bind one in your desktop; \"hitoiki doctor\" shows how.", "Wayland ではアプリがキーを受け取れません。デスクトップ側で割り当ててください（手順は hitoiki doctor）。"}
-	KeyOnMac      = Phrase{"macOS has no Muhenkan or Henkan key. Use Ctrl+Alt with a key.", "macOS では無変換・変換キーを使えません。Ctrl+Alt との組み合わせを使ってください。"}
+	NoHome         = Phrase{"There is no folder for the settings (%v). Set HITOIKI_HOME to one.", "設定を置くフォルダーがありません（%v）。HITOIKI_HOME で指定してください。"}
+	NoDisplay      = Phrase{"There is no desktop: neither DISPLAY nor WAYLAND_DISPLAY is set.\nStart Hitoiki from a desktop, or run: hitoiki play highlow --terminal", "デスクトップがありません（DISPLAY も WAYLAND_DISPLAY も未設定です）。\nデスクトップから起動するか、hitoiki play highlow --terminal を実行してください。"}
+	BadDisplay     = Phrase{"The display %q cannot be opened.\nStart Hitoiki from a desktop, or run: hitoiki play highlow --terminal", "ディスプレイ %q を開けません。\nデスクトップから起動するか、hitoiki play highlow --terminal を実行してください。"}
+	NoZenity       = Phrase{"The dialog program zenity is not installed.\nInstall it (Debian, Ubuntu: sudo apt install zenity), or play with --terminal.", "ダイアログを表示する zenity がありません。\nインストールする（Debian・Ubuntu では sudo apt install zenity）か、--terminal で遊んでください。"}
+	DialogFailed   = Phrase{"The dialog program failed: %v\nCheck that \"zenity --info\" works and reinstall it if not, or play with --terminal.", "ダイアログを表示できませんでした: %v\nzenity --info が動くか確かめ、動かなければ入れ直してください。--terminal でも遊べます。"}
+	SystemDialog   = Phrase{"The system could not show a dialog: %v\nStart Hitoiki again, or play with --terminal.", "ダイアログを表示できませんでした: %v\nひといきを起動し直すか、--terminal で遊んでください。"}
+	NoWindow       = Phrase{"it ended without showing a window", "ウィンドウを出さずに終了しました"}
+	NoLocale       = Phrase{"The locale C.UTF-8 is missing, so dialogs cannot show Japanese.\nInstall your system's locales (Debian, Ubuntu: libc-bin).", "ロケール C.UTF-8 がないため、ダイアログに日本語を表示できません。\nロケールをインストールしてください（Debian・Ubuntu では libc-bin）。"}
+	NoPlayer       = Phrase{"No sound player is installed. Install one of: %s", "音を鳴らすプログラムがありません。次のどれかをインストールしてください: %s"}
+	PlayerFailed   = Phrase{"No sound could be played (%v). Check the output device.", "音を鳴らせませんでした（%v）。出力デバイスを確認してください。"}
+	CannotOpen     = Phrase{"The settings file could not be opened (%v).\nOpen it in any editor: %s", "設定ファイルを開けませんでした（%v）。\nエディターで次のファイルを開いてください: %s"}
+	CannotChange   = Phrase{"That could not be changed: %v", "変更できませんでした: %v"}
+	CannotWatch    = Phrase{"Changes to %s will apply at the next start only: %v", "%s の変更は、次に起動するまで反映されません: %v"}
+	NoAnswer       = Phrase{"The running Hitoiki does not answer (%v). End its process and start it again.", "起動中のひといきが応答しません（%v）。プロセスを終了してから起動し直してください。"}
+	OtherUser      = Phrase{"another user's process holds its address", "別のユーザーのプロセスが接続先を使っています"}
+	UnknownOrder   = Phrase{"The running Hitoiki does not know %q. Quit it and start this version.", "起動中のひといきは %q に対応していません。終了してから、このバージョンを起動してください。"}
+	UnknownGame    = Phrase{"There is no game called %q. The games are: %s", "%q というゲームはありません。使える名前: %s"}
+	KeyNotOnBoard  = Phrase{"The keyboard layout has no such key. Choose another under [keys] in the settings file.", "今のキーボード配列にないキーです。設定ファイルの [keys] で別のキーを選んでください。"}
+	KeyTaken       = Phrase{"Another program holds this key. Choose another under [keys] in the settings file.", "ほかのアプリがこのキーを使っています。設定ファイルの [keys] で別のキーを選んでください。"}
+	KeyRefused     = Phrase{"The system refused the key (%v). Start Hitoiki again, or use the menu.", "システムがキーの登録を拒否しました（%v）。起動し直すか、メニューを使ってください。"}
+	HookEnded      = Phrase{"the keyboard hook has ended", "キーボードフックが停止しました"}
+	KeyOnWayland   = Phrase{"Hitoiki cannot set keys on this desktop. Use the menu, or bind one yourself: \"hitoiki doctor\" shows how.", "このデスクトップでは、キーを自動で設定できません。メニューを使うか、自分で割り当ててください（手順は hitoiki doctor）。"}
+	KeyOnGnome     = Phrase{"On GNOME, Muhenkan works once it is ticked under Settings in the menu, and Henkan does not. Ctrl+Alt needs nothing.", "GNOME で無変換を使うには、メニューの「設定」で有効にしてください（変換は使えません）。Ctrl+Alt はそのまま使えます。"}
+	KeyOnKDE       = Phrase{"KDE cannot start a shortcut with Muhenkan or Henkan. Use Ctrl+Alt with a key.", "KDE では無変換・変換キーをショートカットに使えません。Ctrl+Alt との組み合わせを使ってください。"}
+	KeymapIsTheirs = Phrase{"%s is your own file, so nothing was changed.\nIf it holds rules, add these lines at its top, and try again:\n%s", "%s はご自分のファイルなので、何も変更していません。\nルールのファイルなら、先頭に次の行を加えて、もう一度お試しください。\n%s"}
+	KeyOnMac       = Phrase{"macOS has no Muhenkan or Henkan key. Use Ctrl+Alt with a key.", "macOS では無変換・変換キーを使えません。Ctrl+Alt との組み合わせを使ってください。"}
 )
 
 // Problems with the record. Flaws is in the order of record.FlawKind.
@@ -70,7 +73,7 @@ var (
 	CheckRecord   = Phrase{"record", "記録"}
 	CheckLog      = Phrase{"The log is %s", "ログの場所: %s"}
 	WaylandHowTo  = Phrase{
-		"On Wayland, bind the keys in your desktop:\n  sway:  add to its config:  bindsym Muhenkan+h exec hitoiki play highlow\n  GNOME: Settings > Keyboard > Custom Shortcuts, command \"hitoiki play highlow\", key Ctrl+Alt+H\n  KDE:   System Settings > Shortcuts > Add Command, \"hitoiki play highlow\", key Ctrl+Alt+H\nLikewise B for \"hitoiki play hitblow\".",
-		"Wayland では、デスクトップ側でキーを割り当てます。\n  sway:  設定ファイルに追加:  bindsym Muhenkan+h exec hitoiki play highlow\n  GNOME: 設定 > キーボード > 独自のショートカット で、Ctrl+Alt+H に hitoiki play highlow\n  KDE:   システム設定 > ショートカット > コマンドを追加 で、Ctrl+Alt+H に hitoiki play highlow\nB には同じように hitoiki play hitblow を割り当てます。",
+		"Hitoiki cannot set keys on this desktop. In its own settings, bind a key to each of these commands:",
+		"このデスクトップでは、キーを自動で設定できません。デスクトップの設定で、次のコマンドにキーを割り当ててください。",
 	}
 )

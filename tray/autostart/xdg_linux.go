@@ -3,7 +3,8 @@ package autostart
 import (
 	"os"
 	"path/filepath"
-	"strings"
+
+	"hitoiki/tray/internal/xdg"
 )
 
 func location() (string, error) {
@@ -11,13 +12,6 @@ func location() (string, error) {
 	return filepath.Join(config, "autostart", "hitoiki.desktop"), err
 }
 
-// A desktop entry unescapes twice: once as a string, once as a quoted argument.
-var escape = strings.NewReplacer(`\`, `\\\\`, `"`, `\\"`, "`", "\\\\`", `$`, `\\$`, `%`, `%%`, "\n", `\n`)
-
 func (e Entry) file() string {
-	var quoted []string
-	for _, arg := range e {
-		quoted = append(quoted, `"`+escape.Replace(arg)+`"`)
-	}
-	return "[Desktop Entry]\nType=Application\nName=Hitoiki\nIcon=hitoiki\nExec=" + strings.Join(quoted, " ") + "\n"
+	return "[Desktop Entry]\nType=Application\nName=Hitoiki\nIcon=hitoiki\nExec=" + xdg.Exec(e) + "\n"
 }

@@ -5,10 +5,9 @@
 package keys
 
 import (
+	"slices"
 	"sync/atomic"
-	"time"
 
-	"hitoiki/tray/keys/internal/escort"
 	"hitoiki/tray/keys/internal/input"
 )
 
@@ -23,8 +22,19 @@ type Binding struct {
 type backend interface {
 	Bind(games map[input.Key]string) (problems map[input.Key]error)
 	Defaults(letter input.Name) []input.Key
-	Direct(step func(*escort.Escort)) // and waits for it; skipped where no program can hold keys
 	Close()
+
+	Hold()
+	Raise()
+	Release() (raisedNothing bool)
+	Expect(field bool)
+	Appeared() (appeared, known bool)
+}
+
+// Keymap is the desktop's, where Muhenkan has to be made a modifier.
+type Keymap interface {
+	IsChanged() bool
+	Change(on bool) error
 }
 
 // Keyboard is the user's keyboard.
@@ -35,7 +45,11 @@ type Keyboard struct {
 	Closing chan struct{} // the system asks this program to end
 	Wayland bool          // the keys have to be bound in the desktop instead
 
+	Reopens bool   // no program can raise a dialog, so it has to be opened again
+	Keymap  Keymap // nil unless the chords need a change to it
+
 	backend  backend
+	command  atomic.Pointer[[]string]
 	isDialog atomic.Pointer[func(id uintptr) bool]
 }
 
@@ -46,11 +60,13 @@ func Open() (k *Keyboard, err error) {
 		Escaped: make(chan struct{}, 1), Closing: make(chan struct{}, 1),
 	}
 	k.Recognise(func(uintptr) bool { return false })
+	k.RunOnKey("hitoiki", "play")
 	k.backend, err = k.open(input.Host{
 		Pressed:  func(game string) { offer(k.Pressed, game) },
 		Changed:  func() { offer(k.Changed, struct{}{}) },
 		Escaped:  func() { offer(k.Escaped, struct{}{}) },
 		Closing:  func() { offer(k.Closing, struct{}{}) },
+		Command:  func(game string) []string { return append(slices.Clone(*k.command.Load()), game) },
 		IsDialog: func(id uintptr) bool { return (*k.isDialog.Load())(id) },
 	})
 	return k, err
@@ -90,32 +106,28 @@ func (k *Keyboard) Defaults(letter string) (keys []Key) {
 // Recognise tells how to know a dialog: by its process on X11, and by its window on Windows.
 func (k *Keyboard) Recognise(isDialog func(id uintptr) bool) { k.isDialog.Store(&isDialog) }
 
+// RunOnKey is for a desktop that runs a command for each key. The game's name is added to it.
+func (k *Keyboard) RunOnKey(command ...string) { k.command.Store(&command) }
+
 // Hold keeps all typing for the dialogs until Release. A chord does this by itself.
-func (k *Keyboard) Hold() { k.backend.Direct(func(e *escort.Escort) { e.Hold(time.Now()) }) }
+func (k *Keyboard) Hold() { k.backend.Hold() }
 
 // Raise brings the open dialog forward.
-func (k *Keyboard) Raise() { k.backend.Direct(func(e *escort.Escort) { e.Raise(time.Now()) }) }
+func (k *Keyboard) Raise() { k.backend.Raise() }
 
 // Release returns the focus and the keyboard, once the last dialog has closed. It reports whether
 // a Raise came too late for that dialog.
 func (k *Keyboard) Release() (raisedNothing bool) {
-	k.backend.Direct(func(e *escort.Escort) {
-		raisedNothing = e.Release(time.Now())
-		select {
-		case <-k.Escaped: // unread, it would end the next game
-		default:
-		}
-	})
+	raisedNothing = k.backend.Release()
+	select {
+	case <-k.Escaped: // unread, it would end the next game
+	default:
+	}
 	return raisedNothing
 }
 
 // Expect says that a dialog is about to open, and whether it has a field.
-func (k *Keyboard) Expect(field bool) {
-	k.backend.Direct(func(e *escort.Escort) { e.Expect(field, time.Now()) })
-}
+func (k *Keyboard) Expect(field bool) { k.backend.Expect(field) }
 
 // Appeared reports whether that dialog's window came, where the system lets that be known.
-func (k *Keyboard) Appeared() (appeared, known bool) {
-	k.backend.Direct(func(e *escort.Escort) { appeared, known = e.Appeared() })
-	return appeared, known
-}
+func (k *Keyboard) Appeared() (appeared, known bool) { return k.backend.Appeared() }

@@ -20,8 +20,12 @@ func (k *Keyboard) open(host input.Host) (backend, error) {
 			return x, err
 		}
 	}
-	k.Wayland = true
-	return wayland.Backend{}, nil
+	w := wayland.Open(host)
+	k.Wayland, k.Reopens = !w.CanBind(), true
+	if keymap := w.Keymap(); keymap != nil {
+		k.Keymap = keymap
+	}
+	return w, nil
 }
 
 func noDesktop() error {

@@ -20,6 +20,7 @@ import (
 type desk struct {
 	*machine
 	system
+	strike      func(code byte, down bool)
 	x           *xgb.Conn
 	root        xproto.Window
 	xiEvents    byte
@@ -64,7 +65,8 @@ func (m *machine) startBus() {
 	m.setenv("DBUS_SESSION_BUS_ADDRESS=unix:path=" + m.dir + "/bus")
 }
 
-func bareDesk(t testing.TB, scale int) *desk {
+// xServer has no window manager.
+func xServer(t testing.TB, scale int) *desk {
 	d := &desk{machine: newMachine(t), size: image.Pt(1280, 800).Mul(scale)}
 	d.server = d.spawn("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", d.size.X, d.size.Y), "-nolisten", "tcp", "-noreset")
 	number := regexp.MustCompile(`(?m)^(\d+)\n`)
@@ -79,9 +81,15 @@ func bareDesk(t testing.TB, scale int) *desk {
 	d.root = xproto.Setup(d.x).DefaultScreen(d.x).Root
 	const input = "XInputExtension"
 	d.xiEvents = must(xproto.QueryExtension(d.x, uint16(len(input)), input).Reply())(t).FirstEvent
+	d.strike = d.strikeOnX
 	d.layout("jp")
-	d.spawn("openbox", "--sm-disable", "--startup", "echo ready").await("ready")
 	d.configure("")
+	return d
+}
+
+func bareDesk(t testing.TB, scale int) *desk {
+	d := xServer(t, scale)
+	d.spawn("openbox", "--sm-disable", "--startup", "echo ready").await("ready")
 	return d
 }
 
@@ -138,13 +146,19 @@ func (d *desk) keys(script string) {
 			time.Sleep(must(time.ParseDuration(word))(d.t))
 			continue
 		}
-		const deviceKeyPress, deviceKeyRelease = 1, 2
-		for _, kind := range []byte{deviceKeyPress, deviceKeyRelease} {
-			if word[0] != "-+"[kind-1] {
-				check(d.t, xtest.FakeInputChecked(d.x, d.xiEvents+kind, code, 0, 0, 0, 0, hardware).Check())
-			}
+		if word[0] != '-' {
+			d.strike(code, true)
+		}
+		if word[0] != '+' {
+			d.strike(code, false)
 		}
 	}
+}
+
+func (d *desk) strikeOnX(code byte, down bool) {
+	const deviceKeyPress, deviceKeyRelease = 1, 2
+	kind := map[bool]byte{true: deviceKeyPress, false: deviceKeyRelease}[down]
+	check(d.t, xtest.FakeInputChecked(d.x, d.xiEvents+kind, code, 0, 0, 0, 0, hardware).Check())
 }
 
 func (d *desk) chord(letter string) {

@@ -341,11 +341,7 @@ func TestSlowAndMissingDialogs(t *testing.T) {
 
 func TestInputMethod(t *testing.T) {
 	d := linuxDesk(t)
-	write(t, d.dir+"/.config/fcitx5/profile", "[Groups/0]\nName=Default\nDefault Layout=jp\nDefaultIM=mozc\n"+
-		"[Groups/0/Items/0]\nName=keyboard-jp\n[Groups/0/Items/1]\nName=mozc\n[GroupOrder]\n0=Default\n")
-	write(t, d.dir+"/.config/fcitx5/config", "[Behavior]\nActiveByDefault=True\n")
-	d.setenv("GTK_IM_MODULE=fcitx", "XMODIFIERS=@im=fcitx")
-	d.runMozc()
+	d.useMozc()
 	d.start()
 
 	work := d.spawn("zenity", "--entry")
@@ -361,8 +357,12 @@ func TestInputMethod(t *testing.T) {
 	contains(t, work.output(), "カき\n")
 }
 
-// runMozc starts the input method as an ordinary user, since Mozc refuses root.
-func (d *desk) runMozc() {
+// useMozc starts the input method as an ordinary user, since Mozc refuses root.
+func (d *desk) useMozc() {
+	write(d.t, d.dir+"/.config/fcitx5/profile", "[Groups/0]\nName=Default\nDefault Layout=jp\nDefaultIM=mozc\n"+
+		"[Groups/0/Items/0]\nName=keyboard-jp\n[Groups/0/Items/1]\nName=mozc\n[GroupOrder]\n0=Default\n")
+	write(d.t, d.dir+"/.config/fcitx5/config", "[Behavior]\nActiveByDefault=True\n")
+	d.setenv("GTK_IM_MODULE=fcitx", "XMODIFIERS=@im=fcitx")
 	d.dropRoot()
 	d.startBus()
 	d.spawn("/usr/lib/mozc/mozc_server")

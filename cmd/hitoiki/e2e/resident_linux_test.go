@@ -226,32 +226,3 @@ func TestSoundReachesThePlayer(t *testing.T) {
 		d.answer("Escape", "type 4 digits")
 	})
 }
-
-func TestHeadlessSway(t *testing.T) {
-	m := newMachine(t)
-	m.configure("")
-	m.dropRoot() // sway refuses root
-	m.startBus()
-	write(t, m.dir+"/sway.conf", "xwayland disable\nbindsym Muhenkan+h exec "+m.program[0]+" play highlow\n")
-	m.setenv("WLR_BACKENDS=headless", "WLR_RENDERER=pixman", "WLR_LIBINPUT_NO_DEVICES=1", "SWAYSOCK="+m.dir+"/sway.sock")
-	m.spawn("sway", "-c", "sway.conf")
-	until(t, "sway", func() bool { return m.exec("", "swaymsg", "-t", "get_version").code == 0 })
-	m.setenv("WAYLAND_DISPLAY=wayland-1")
-	// Each wtype makes a layout of the keys that it names. GTK overlooks its last key, and needs a keyboard that stays.
-	wtype := func(keys string) []string {
-		return strings.Fields("wtype -p Muhenkan -p h -p 1 -p Return -p z -s 200 " + keys)
-	}
-	m.spawn(wtype("-s 600000")...)
-	app := m.spawn(m.argv()...)
-	until(t, "Hitoiki", func() bool { return m.hitoiki("", "resume").code == 0 })
-	contains(t, m.hitoiki("", "doctor").out, "ok    display", "bindsym Muhenkan+h exec hitoiki play highlow", "GNOME", "KDE")
-
-	m.tool(wtype("-P Muhenkan -s 50 -k h -p Muhenkan")...)
-	until(t, "the dialog", func() bool { return strings.Contains(m.tool("swaymsg", "-t", "get_tree"), highLow) })
-	until(t, "a round", func() bool {
-		m.tool(wtype("-k 1 -s 50 -k Return -s 50")...)
-		return m.stats().HighLow.Rounds > 0
-	})
-	m.tool(m.argv("quit")...)
-	equal(t, "exit code", app.exitCode(), 0)
-}

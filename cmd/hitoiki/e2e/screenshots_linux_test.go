@@ -113,6 +113,7 @@ func tour(d *desk, dir, settings string) {
 	_, isWine := d.system.(*wine)
 	if d.size.Y == 800 {
 		d.clickAt(1268, map[bool]int{false: 12, true: 789}[isWine])
+		d.keys("600ms")
 		shoot("menu")
 		d.clickUser()
 		d.keys("200ms")

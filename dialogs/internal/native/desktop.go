@@ -35,6 +35,7 @@ func (k *Desktop) Show(ctx context.Context, d Dialog) (Answer, error) {
 		return Answer{}, err
 	}
 	k.keyboard.Expect(d.Kind == Entry)
+	d.Text = wrap(d.Text)
 	return k.show(ctx, d)
 }
 

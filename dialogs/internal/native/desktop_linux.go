@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/ncruces/zenity"
 
@@ -15,13 +14,11 @@ import (
 	"hitoiki/games/typed"
 )
 
-// Nobody reads a dialog and cancels it sooner than this after its program started.
-const quickestCancel = 250 * time.Millisecond
-
 type system struct {
-	gallery gallery
-	version func() version
-	placer  *placer
+	gallery   gallery
+	version   func() version
+	placer    *placer
+	isWayland bool
 }
 
 func newSystem(cacheDir string) system {
@@ -34,7 +31,8 @@ func newSystem(cacheDir string) system {
 		s.version = sync.OnceValue(askVersion)
 	}
 	changeEnvironment(more)
-	if os.Getenv("WAYLAND_DISPLAY") == "" {
+	s.isWayland = os.Getenv("WAYLAND_DISPLAY") != ""
+	if !s.isWayland {
 		s.placer = newPlacer()
 	}
 	go s.version() // it takes as long as a dialog does to appear
@@ -44,7 +42,6 @@ func newSystem(cacheDir string) system {
 func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 	defer guardAgainstOrphans(ctx)()
 	defer k.system.placer.watch()()
-	d.Text = wrap(d.Text)
 	if d.Cautious {
 		return k.askCautiously(ctx, d)
 	}
@@ -78,11 +75,16 @@ func (k *Desktop) run(ctx context.Context, d Dialog) (Answer, error) {
 		options = append(options, k.system.gallery.icon(d.Picture))
 	}
 
-	start := time.Now()
+	if k.system.isWayland {
+		options = append(options, zenity.Modal()) // GNOME centres only such a window
+	}
+
 	answer, err := open(ctx, d, options...)
-	appeared, known := k.keyboard.Appeared()
 	// A program that fails with exit 1 looks to the library like Cancel.
-	if err == nil && answer.Button == Cancel && !appeared && (known || time.Since(start) < quickestCancel) {
+	if appeared, known := k.keyboard.Appeared(); err == nil && answer.Button == Cancel && !appeared {
+		if !known {
+			return answer, TryProgram(ctx)
+		}
 		err = words.NoWindow.Err()
 	}
 	if err != nil {

@@ -77,10 +77,11 @@ func Defaults(letter Name, addCtrlAlt bool) []Key {
 // Host is what a back end is handed. None of it may block.
 type Host struct {
 	Pressed  func(game string)
-	Changed  func()                // the keys have to be bound again
-	Escaped  func()                // the player wants the game to end now
-	Closing  func()                // the system asks this program to end
-	IsDialog func(id uintptr) bool // by its process on X11, and its window on Windows
+	Changed  func()                     // the keys have to be bound again
+	Escaped  func()                     // the player wants the game to end now
+	Closing  func()                     // the system asks this program to end
+	Command  func(game string) []string // for a desktop that runs one for each key
+	IsDialog func(id uintptr) bool      // by its process on X11, and its window on Windows
 }
 
 // Earliest ignores deadlines that are not set.

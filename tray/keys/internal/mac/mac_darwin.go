@@ -10,15 +10,15 @@ import (
 
 // Backend has modifier shortcuts only, and holds no keys between dialogs.
 type Backend struct {
-	host    input.Host
-	hotkeys hotkeys.Set
+	escort.Remote // with no escort behind it
+	host          input.Host
+	hotkeys       hotkeys.Set
 }
 
 // Open takes no key yet.
-func Open(host input.Host) Backend { return Backend{host, hotkeys.Set{}} }
-
-// Direct has no escort to direct.
-func (Backend) Direct(func(*escort.Escort)) {}
+func Open(host input.Host) Backend {
+	return Backend{func(func(*escort.Escort)) {}, host, hotkeys.Set{}}
+}
 
 // Close leaves the shortcuts to end with the process.
 func (Backend) Close() {}

@@ -13,6 +13,7 @@ import (
 
 // Backend feeds the state machines from the hook. All of it runs on one thread.
 type Backend struct {
+	escort.Remote
 	host       input.Host
 	games      map[input.Key]string
 	chords     *chord.Machine
@@ -42,6 +43,7 @@ func Open(host input.Host) (*Backend, error) {
 	h := &Backend{host: host, hotkeys: hotkeys.Set{}, limit: hookLimit(), tasks: make(chan func(), 1), gone: make(chan struct{})}
 	h.chords, h.escort = chord.New(h.emit, h.fire), escort.New(desktop{h}, host.Escaped)
 	h.neighbours.lost = map[input.Key]bool{}
+	h.Remote = func(step func(*escort.Escort)) { h.do(func() { step(h.escort) }) }
 	theHook = h
 	started := make(chan error)
 	go h.run(started)
@@ -53,9 +55,6 @@ func (h *Backend) fire(key input.Key) {
 	h.escort.Hold(time.Now())
 	h.host.Pressed(h.games[key])
 }
-
-// Direct runs a step on the hook's thread.
-func (h *Backend) Direct(step func(*escort.Escort)) { h.do(func() { step(h.escort) }) }
 
 // Close gives every key back.
 func (h *Backend) Close() {

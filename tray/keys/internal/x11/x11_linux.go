@@ -17,6 +17,7 @@ import (
 // asynchronous: if this process stops, typing goes on.
 type Backend struct {
 	*display
+	escort.Remote
 	host   input.Host
 	escort *escort.Escort
 	chords *chord.Machine
@@ -69,7 +70,7 @@ func Open(host input.Host) (*Backend, error) {
 	}
 	x.chords = chord.New(func(e input.Event) { x.outbox = append(x.outbox, e) }, x.fire)
 	x.desk = &desktop{Backend: x, owners: map[window]owner{}}
-	x.escort = escort.New(x.desk, host.Escaped)
+	x.escort, x.Remote = escort.New(x.desk, host.Escaped), x.direct
 	if x.usable {
 		x.survey()
 	}
@@ -77,8 +78,8 @@ func Open(host input.Host) (*Backend, error) {
 	return x, nil
 }
 
-// Direct runs a step on the escort's own goroutine.
-func (x *Backend) Direct(step func(*escort.Escort)) {
+// direct runs a step on the escort's own goroutine.
+func (x *Backend) direct(step func(*escort.Escort)) {
 	if x.usable {
 		x.do(func() { step(x.escort) })
 	}

@@ -2,7 +2,7 @@ package native
 
 import "strings"
 
-// wrap breaks the long lines of an error after a clause. Left to itself, zenity breaks short lines or none.
+// wrap breaks the long lines of an error after a clause. Left to itself, a dialog breaks short lines or none.
 func wrap(text string) string {
 	const longLine, enough = 100, 50 // bytes
 	var out strings.Builder

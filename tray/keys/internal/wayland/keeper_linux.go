@@ -1,0 +1,74 @@
+package wayland
+
+import (
+	"log"
+	"sync"
+	"time"
+)
+
+// focusPatience is for the compositor to focus our window.
+const focusPatience = 200 * time.Millisecond
+
+// Keeper shows an unseen window from the first dialog to the last. As the one that had the focus before
+// each dialog, it gets it back in each gap, and so keeps typing out of the user's window.
+type Keeper struct {
+	mu     sync.Mutex
+	window *window
+	blurs  int  // how often it had lost the focus when the dialog was started
+	isSure bool // it had the focus then
+}
+
+// Hold shows the window.
+func (k *Keeper) Hold() {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.takeFocus()
+}
+
+// takeFocus replaces a window that the user has put behind their own, as only a new one is sure to be focused.
+func (k *Keeper) takeFocus() bool {
+	if k.window != nil && k.window.awaitFocus(focusPatience/4) {
+		return true
+	}
+	old := k.window
+	defer old.close()
+	var err error
+	k.window, err = openWindow()
+	if err != nil {
+		log.Print("typing between dialogs goes to the user's window: ", err)
+		return false
+	}
+	return k.window.awaitFocus(focusPatience)
+}
+
+// Expect says that a dialog is about to open.
+func (k *Keeper) Expect(bool) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.isSure = k.takeFocus()
+	if k.isSure {
+		k.blurs = int(k.window.blurs.Load())
+	}
+}
+
+// Appeared knows that a dialog came, since it took the focus.
+func (k *Keeper) Appeared() (appeared, known bool) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if !k.isSure || k.window == nil {
+		return false, false
+	}
+	return int(k.window.blurs.Load()) > k.blurs, true
+}
+
+// Raise can do nothing: here a dialog comes forward by being opened again.
+func (*Keeper) Raise() {}
+
+// Release closes the window, and so returns the focus.
+func (k *Keeper) Release() (raisedNothing bool) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.window.close()
+	k.window = nil
+	return false
+}
