@@ -87,5 +87,8 @@ func (a *app) toggleLogin() {
 	if err := a.loginEntry().Set(!a.atLogin); err != nil {
 		a.tell(words.CannotChange.Err(err))
 	}
-	a.atLogin = a.loginEntry().Enabled()
+	a.checkLogin()
 }
+
+// checkLogin is also for a switch that was thrown elsewhere, as in Task Manager.
+func (a *app) checkLogin() { a.atLogin = a.loginEntry().Enabled() }

@@ -3,8 +3,6 @@ package tray
 import (
 	"context"
 
-	"github.com/getlantern/systray"
-
 	"hitoiki/dialogs"
 	"hitoiki/tray/instance"
 	"hitoiki/tray/keys"
@@ -28,15 +26,26 @@ func Run(ctx context.Context, folders settings.Folders, initial settings.Setting
 	}, folders, initial)
 	go commands.Serve(a.answer)
 
+	// The keys do not wait for the icon.
 	ended := make(chan struct{})
-	systray.Run(func() {
-		a.menu = newMenu(a.entries(), a.post)
+	go func() {
 		a.loop()
 		close(ended)
-		systray.Quit()
-	}, func() { // also when the system ends the session
-		a.quit()
-		<-ended
+	}()
+	showIcon(ended, iconEvents{
+		ready:     func() { a.post(func() { a.menu = newMenu(a.entries(), a.post) }) },
+		pointedAt: func() { go a.post(a.checkLogin) },
+		exit: func() {
+			a.quit()
+			<-ended
+		},
 	})
 	return nil
+}
+
+// iconEvents are called on the tray's own threads.
+type iconEvents struct {
+	ready     func()
+	pointedAt func() // on Windows, before the menu opens
+	exit      func() // also when the system ends the session
 }

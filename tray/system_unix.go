@@ -36,3 +36,12 @@ func openInEditor(path string) error {
 	command.Env = dialogs.UserEnvironment()
 	return command.Run()
 }
+
+// showIcon returns once ended is closed.
+func showIcon(ended <-chan struct{}, on iconEvents) {
+	systray.Run(func() {
+		on.ready()
+		<-ended
+		systray.Quit()
+	}, on.exit)
+}

@@ -123,7 +123,7 @@ func (a *app) setUp() {
 		a.notify(notice{err: words.CannotWatch.Err(a.folders.File(), err)})
 	}
 	a.loadSettings()
-	a.atLogin = a.loginEntry().Enabled()
+	a.checkLogin()
 	a.reader.Go(a.keepReading)
 	a.introduce(isNew)
 }

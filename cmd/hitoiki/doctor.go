@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -69,6 +70,10 @@ func (env *environment) check(subject string, problem error) (ok bool) {
 func (env *environment) checkKeys(keyboard *keys.Keyboard) (usable bool) {
 	// A running instance holds the keys, so only it can tell.
 	reply, err := env.address.Send(instance.Request{Verb: instance.Status})
+	if errors.Is(err, instance.ErrNotRunning) && runtime.GOOS == "darwin" { // with no event loop, taking a key traps
+		fmt.Println(env.Language.Say(words.KeysUnchecked))
+		return true
+	}
 	if errors.Is(err, instance.ErrNotRunning) {
 		bindings := env.Bindings(keyboard.Defaults)
 		keyboard.RunOnKey(tray.KeyCommand(env.folders)...)

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime/debug"
+	"sync/atomic"
 )
 
 const maxLog = 128 << 10
@@ -18,6 +20,9 @@ func (l logFile) Write(line []byte) (int, error) {
 		if err := os.Rename(path, path+".1"); err != nil {
 			return 0, err
 		}
+		if catchesCrashes.Load() {
+			defer l.catchCrashes()
+		}
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return 0, err
@@ -28,4 +33,20 @@ func (l logFile) Write(line []byte) (int, error) {
 	}
 	n, err := file.Write(line[:min(len(line), maxLog)])
 	return n, errors.Join(err, file.Close())
+}
+
+var catchesCrashes atomic.Bool
+
+// catchCrashes has a crash leave its trace here, as a windowed program has no standard error.
+// Opened through a Root, the file can still be renamed on Windows.
+func (l logFile) catchCrashes() {
+	catchesCrashes.Store(true)
+	dir, err := os.OpenRoot(filepath.Dir(string(l)))
+	if err != nil {
+		return
+	}
+	defer func() { _ = dir.Close() }()
+	if file, err := dir.OpenFile(filepath.Base(string(l)), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600); err == nil {
+		_ = errors.Join(debug.SetCrashOutput(file, debug.CrashOptions{}), file.Close()) // there is nowhere left to tell
+	}
 }

@@ -40,6 +40,7 @@ func (env *environment) reside(request instance.Request) error {
 		commands, err := env.address.Claim()
 		if err == nil {
 			log.Print("starting ", version())
+			logFile(env.folders.Log()).catchCrashes()
 			if request.Verb == instance.Play {
 				go func() { _, _ = env.address.Send(request) }() // if this start fails, Run says why
 			}

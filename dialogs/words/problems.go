@@ -14,6 +14,8 @@ var (
 	PlayerFailed   = Phrase{"No sound could be played (%v). Check the output device.", "音を鳴らせませんでした（%v）。出力デバイスを確認してください。"}
 	CannotOpen     = Phrase{"The settings file could not be opened (%v).\nOpen it in any editor: %s", "設定ファイルを開けませんでした（%v）。\nエディターで次のファイルを開いてください: %s"}
 	CannotChange   = Phrase{"That could not be changed: %v", "変更できませんでした: %v"}
+	MoveTheApp     = Phrase{"Move Hitoiki to Applications in the Finder, start it from there, and try again.", "Finder でひといきを「アプリケーション」に移動し、そこから起動してやり直してください。"}
+	KeysUnchecked  = Phrase{"The keys can be checked only while Hitoiki is running.", "キーは、ひといきの起動中にだけ点検できます。"}
 	CannotWatch    = Phrase{"Changes to %s will apply at the next start only: %v", "%s の変更は、次に起動するまで反映されません: %v"}
 	NoAnswer       = Phrase{"The running Hitoiki does not answer (%v). End its process and start it again.", "起動中のひといきが応答しません（%v）。プロセスを終了してから起動し直してください。"}
 	OtherUser      = Phrase{"another user's process holds its address", "別のユーザーのプロセスが接続先を使っています"}

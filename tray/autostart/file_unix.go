@@ -6,6 +6,9 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
+
+	"hitoiki/dialogs/words"
 )
 
 // Enabled reports whether this very command starts at login.
@@ -29,6 +32,10 @@ func (e Entry) Set(on bool) error {
 			return err
 		}
 		return nil
+	}
+	// macOS runs an app that was never moved from a random folder, which is gone by the next login.
+	if strings.Contains(e[0], "/AppTranslocation/") {
+		return words.MoveTheApp.Err()
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err

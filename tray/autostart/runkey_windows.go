@@ -12,8 +12,10 @@ import (
 )
 
 const (
-	runKey    = `Software\Microsoft\Windows\CurrentVersion\Run`
-	valueName = "Hitoiki"
+	runKey = `Software\Microsoft\Windows\CurrentVersion\Run`
+	// Task Manager's switch is the first byte of a value here, odd for off. It outlives the Run value.
+	approvedKey = `Software\Microsoft\Windows\CurrentVersion\Explorer\StartupApproved\Run`
+	valueName   = "Hitoiki"
 )
 
 // commandLine names the twin that opens no console, if it is beside the program.
@@ -33,21 +35,42 @@ func (e Entry) Enabled() bool {
 	}
 	defer func() { _ = key.Close() }()
 	command, _, err := key.GetStringValue(valueName)
-	return err == nil && command == e.commandLine()
+	return err == nil && command == e.commandLine() && isApproved()
+}
+
+func isApproved() bool {
+	key, err := registry.OpenKey(registry.CURRENT_USER, approvedKey, registry.QUERY_VALUE)
+	if err != nil {
+		return true
+	}
+	defer func() { _ = key.Close() }()
+	state, _, _ := key.GetBinaryValue(valueName) // with none, it has never been switched
+	return len(state) == 0 || state[0]%2 == 0
 }
 
 // Set turns the start at login on or off.
 func (e Entry) Set(on bool) error {
+	if err := remove(approvedKey); err != nil {
+		return err
+	}
+	if !on {
+		return remove(runKey)
+	}
 	key, _, err := registry.CreateKey(registry.CURRENT_USER, runKey, registry.SET_VALUE)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = key.Close() }()
-	if on {
-		return key.SetStringValue(valueName, e.commandLine())
+	return errors.Join(key.SetStringValue(valueName, e.commandLine()), key.Close())
+}
+
+func remove(path string) error {
+	key, err := registry.OpenKey(registry.CURRENT_USER, path, registry.SET_VALUE)
+	if err == nil {
+		defer func() { _ = key.Close() }()
+		err = key.DeleteValue(valueName)
 	}
-	if err := key.DeleteValue(valueName); !errors.Is(err, registry.ErrNotExist) {
-		return err
+	if errors.Is(err, registry.ErrNotExist) {
+		return nil
 	}
-	return nil
+	return err
 }

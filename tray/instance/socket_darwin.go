@@ -12,11 +12,18 @@ import (
 // held is kept from the garbage collector, which would close it.
 var held *flock.Flock
 
-// path is in the user's own temporary folder.
-func (a Address) path() string { return filepath.Join(os.TempDir(), string(a)) }
+// path is not in the temporary folder, which is swept every few days. It is short, as a socket's holds 104 bytes.
+func (a Address) path() string {
+	const digits = 12
+	support, _ := os.UserConfigDir() // with no home, Claim fails below
+	return filepath.Join(support, "hitoiki", string(a[len(a)-digits:]))
+}
 
 // Claim makes this process the instance, or returns ErrRunning.
 func (a Address) Claim() (*Listener, error) {
+	if err := os.MkdirAll(filepath.Dir(a.path()), 0o700); err != nil {
+		return nil, err
+	}
 	held = flock.New(a.path() + ".lock")
 	if locked, err := held.TryLock(); err != nil {
 		return nil, err

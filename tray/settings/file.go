@@ -56,7 +56,7 @@ func (f File) Create() (isNew bool, err error) {
 	}
 	text := template(words.Auto)
 	if runtime.GOOS == "windows" {
-		text = strings.ReplaceAll(text, "\n", "\r\n")
+		text = "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") // with no BOM, an editor may take it for Shift_JIS
 	}
 	return true, f.replace([]byte(text))
 }

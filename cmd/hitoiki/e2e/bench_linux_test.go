@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"image"
 	"maps"
 	"os"
 	"path/filepath"
@@ -11,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/jezek/xgb/xproto"
 )
 
 const (
@@ -21,6 +24,7 @@ const (
 var (
 	bareTray        = built("baretray", "hitoiki/cmd/hitoiki/e2e/baretray")
 	bareTrayWindows = built("baretray.exe", "hitoiki/cmd/hitoiki/e2e/baretray", "GOOS=windows", "CGO_ENABLED=0")
+	bareDialog      = built("baredialog.exe", "hitoiki/cmd/hitoiki/e2e/baredialog", "GOOS=windows", "CGO_ENABLED=0")
 	bareHook        = built("barehook.exe", "hitoiki/cmd/hitoiki/e2e/barehook", "GOOS=windows", "CGO_ENABLED=0")
 )
 
@@ -94,6 +98,43 @@ func BenchmarkDialogs(b *testing.B) {
 	}
 	compare(b, "chord", times["chord"], times["zenity"])
 	compare(b, "answer", times["answer"], times["two"])
+}
+
+func BenchmarkDialogsUnderWine(b *testing.B) {
+	b.ReportMetric(0, "ns/op")
+	d := wineDesk(b, 96)
+	d.setenv("WINEDEBUG=-all")
+	desktop := xproto.Window(d.numbers(d.root, "_NET_CLIENT_LIST")[0])
+	xproto.ChangeWindowAttributes(d.x, desktop, xproto.CwEventMask, []uint32{xproto.EventMaskSubstructureNotify})
+	l := &linux{d: d, mapped: make(chan time.Time, 1), shown: map[xproto.Window]bool{}, places: map[xproto.Window]image.Point{}}
+	go l.logKeys()
+	times := map[string][]float64{}
+	play := func(who string) {
+		for round := range 1 + samples/3 {
+			d.keys("+Muhenkan 250ms")
+			chord := timeTo(b, l.mapped, func() { d.keys("+h") })
+			d.keys("100ms -h -Muhenkan")
+			d.keys("1 100ms")
+			answer := timeTo(b, l.mapped, func() { d.keys("+Return") })
+			d.keys("50ms -Return 50ms")
+			d.answer("Escape", "Drawn card")
+			d.backAtWork()
+			if round > 0 { // a process's first dialog loads the fonts
+				times[who+"chord"], times[who+"answer"] = append(times[who+"chord"], chord), append(times[who+"answer"], answer)
+			}
+		}
+	}
+	for range 3 {
+		d.start()
+		play("")
+		d.quit()
+		bare := d.spawn(d.program[0], bareDialog(b))
+		bare.await("ready")
+		play("bare ")
+		bare.stop()
+	}
+	compare(b, "chord", times["chord"], times["bare chord"])
+	compare(b, "answer", times["answer"], times["bare answer"])
 }
 
 func shellWords(argv []string) string { return "'" + strings.Join(argv, "' '") + "'" }

@@ -210,8 +210,6 @@ func (d *desk) answer(script string, texts ...string) dialog {
 	return open
 }
 
-func spell(text string) string { return strings.Join(strings.Split(text, ""), " ") + " Return" }
-
 // backAtWork waits for the user's program to have the keyboard, with no dialog left.
 func (d *desk) backAtWork() {
 	d.t.Helper()
@@ -270,4 +268,16 @@ func (d *desk) awaitMenu(text string) {
 		}
 	}()
 	until(d.t, fmt.Sprintf("%q in the menu", text), func() bool { last = d.menu(); return strings.Contains(last, text) })
+}
+
+func (d *desk) types(script, want string) {
+	d.t.Helper()
+	d.keys(strings.ReplaceAll(script, " ", " 40ms ") + " 150ms")
+	d.got(want)
+}
+
+func (d *desk) hasLost(key string) {
+	d.t.Helper()
+	d.awaitMenu(key + " unavailable")
+	contains(d.t, d.hitoiki("", "doctor").out, "FAIL  key "+key+": Another program holds")
 }

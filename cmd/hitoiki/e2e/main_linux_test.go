@@ -18,9 +18,6 @@ import (
 	"time"
 )
 
-// patience only bounds a failure: nothing waits for it to pass.
-const patience = 30 * time.Second
-
 // scratch lasts for the whole run, and any user can read it.
 var scratch string
 
@@ -57,57 +54,6 @@ var (
 	windowsBuild = built("hitoiki.exe", "hitoiki/cmd/hitoiki", "GOOS=windows", "CGO_ENABLED=0")
 	probeBuild   = built("winprobe.exe", "hitoiki/cmd/hitoiki/e2e/winprobe", "GOOS=windows", "CGO_ENABLED=0")
 )
-
-func must[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		check(t, err)
-		return value
-	}
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("%s: got %v, want %v", what, got, want)
-	}
-}
-
-func contains(t testing.TB, text string, wanted ...string) {
-	t.Helper()
-	for _, want := range wanted {
-		if !strings.Contains(text, want) {
-			t.Fatalf("no %q in:\n%s", want, text)
-		}
-	}
-}
-
-func until(t testing.TB, what string, condition func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(patience); !condition(); time.Sleep(4 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("timed out waiting for %s", what)
-		}
-	}
-}
-
-func write(t testing.TB, path, text string) {
-	t.Helper()
-	check(t, os.MkdirAll(filepath.Dir(path), 0o755))
-	check(t, os.WriteFile(path, []byte(text), 0o755))
-}
-
-func read(path string) string {
-	data, _ := os.ReadFile(path)
-	return string(data)
-}
 
 // machine is a user's account: an environment of its own, with no desktop.
 type machine struct {

@@ -113,34 +113,7 @@ func TestFirstDay(t *testing.T) {
 	})
 }
 
-const seal1357 = "anblankn"
-
-// openRun writes a run whose secret is 1357, with these guesses made.
-func (m *machine) openRun(guesses ...string) {
-	list := must(json.Marshal(guesses))(m.t)
-	write(m.t, m.recordPath(), fmt.Sprintf(
-		`{"v":1,"at":"2026-01-01T12:00:00+09:00","game":"hitblow","move":"guess","stage":2,"banked":30,"seal":"%s","guesses":%s}`+"\n", seal1357, list))
-}
-
-func TestFourteenGuessesFitUnderWine(t *testing.T) {
-	for _, dpi := range []int{144, 96} {
-		t.Run(fmt.Sprint(dpi), func(t *testing.T) {
-			d := wineDesk(t, dpi)
-			d.start()
-			for language, quit := range map[string]string{"en": "Quit", "ja": "終了"} {
-				d.configure(`language = "` + language + `"`)
-				d.awaitMenu(quit)
-				d.openRun(slices.Repeat([]string{"1234"}, 14)...)
-				d.chord("b")
-				d.answer("1 1 2 3 Return") // the reason adds a line; reading a dialog checks its fit
-				equal(t, "guesses shown", strings.Count(d.dialog().Text, "1234   1H1B"), 14)
-				d.answer(spell("2468"))
-				d.answer("Return", "GAME OVER", "1357")
-				d.backAtWork()
-			}
-		})
-	}
-}
+func (m *machine) openRun(guesses ...string) { write(m.t, m.recordPath(), runLine(guesses...)) }
 
 func TestQuitByMouseUnderWine(t *testing.T) {
 	d := wineDesk(t, 96)

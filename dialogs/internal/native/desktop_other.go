@@ -31,7 +31,7 @@ func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 	var answer Answer
 	var err error
 	// On Windows, any icon brings a system sound.
-	onDialogThread(func() { answer, err = open(ctx, d, zenity.NoIcon) })
+	onDialogThread(d, func() { answer, err = open(ctx, d, zenity.NoIcon) })
 	if err != nil {
 		return Answer{}, words.SystemDialog.Err(err)
 	}

@@ -1,7 +1,6 @@
 package native
 
 import (
-	"runtime"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -15,42 +14,6 @@ const (
 	buttonWidth = 75
 	leastWidth  = 280
 )
-
-// onDialogThread hooks the library's input dialog, whose label is fixed at one short line, to resize it.
-// The thread ends with the dialog: back in Go's pool, it would leave other programs' messages unanswered.
-func onDialogThread(show func()) {
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		runtime.LockOSThread()
-		hook := call(setWindowsHookEx, whCallWndProcRet, afterMessage, 0, uintptr(windows.GetCurrentThreadId()))
-		defer call(unhookWindowsHookEx, hook)
-		show()
-	}()
-	<-done
-}
-
-var afterMessage = windows.NewCallback(func(code, wParam uintptr, m *cwpRetStruct) uintptr {
-	switch {
-	case int32(code) < 0:
-	case m.message == wmShowWindow && m.wParam != 0 && isEntry(m.window):
-		fit(m.window, true)
-		moveToSpot(m.window)
-	case m.message == wmDPIChanged && isEntry(m.window):
-		fit(m.window, false)
-	case m.message == wmInitDialog:
-		moveToSpot(m.window)
-	case m.message == wmSetFocus && isEntry(m.window): // coming back to it, the player could not type
-		call(setFocus, childOfClass(m.window, "EDIT"))
-	case m.message == wmDestroy:
-		if isEntry(m.window) || classOf(windows.HWND(m.window)) == messageBoxClass {
-			noteSpot(m.window)
-		}
-		// Wine loses a key that is on its way to a window when the window goes.
-		call(msgWaitForObjects, 0, 0, 0, 0, qsAllInput)
-	}
-	return call(callNextHookEx, 0, code, wParam, uintptr(unsafe.Pointer(m)))
-})
 
 func fit(dialog uintptr, centre bool) {
 	label, field := childOfClass(dialog, "STATIC"), childOfClass(dialog, "EDIT")

@@ -9,29 +9,35 @@ import (
 var (
 	user32 = windows.NewLazySystemDLL("user32.dll")
 
-	callNextHookEx      = user32.NewProc("CallNextHookEx")
-	drawText            = user32.NewProc("DrawTextW")
-	findWindowEx        = user32.NewProc("FindWindowExW")
-	getClientRect       = user32.NewProc("GetClientRect")
-	getDC               = user32.NewProc("GetDC")
-	getDlgItem          = user32.NewProc("GetDlgItem")
-	getMonitorInfo      = user32.NewProc("GetMonitorInfoW")
-	getWindowLong       = user32.NewProc("GetWindowLongW")
-	getWindowRect       = user32.NewProc("GetWindowRect")
-	getWindowText       = user32.NewProc("GetWindowTextW")
-	isIconic            = user32.NewProc("IsIconic")
-	monitorFromRect     = user32.NewProc("MonitorFromRect")
-	monitorFromWindow   = user32.NewProc("MonitorFromWindow")
-	moveWindow          = user32.NewProc("MoveWindow")
-	msgWaitForObjects   = user32.NewProc("MsgWaitForMultipleObjects")
-	releaseDC           = user32.NewProc("ReleaseDC")
-	sendMessage         = user32.NewProc("SendMessageW")
-	setClassLongPtr     = user32.NewProc("SetClassLongPtrW")
-	setFocus            = user32.NewProc("SetFocus")
-	setWindowLong       = user32.NewProc("SetWindowLongW")
-	setWindowPos        = user32.NewProc("SetWindowPos")
-	setWindowsHookEx    = user32.NewProc("SetWindowsHookExW")
-	unhookWindowsHookEx = user32.NewProc("UnhookWindowsHookEx")
+	callNextHookEx    = user32.NewProc("CallNextHookEx")
+	clientToScreen    = user32.NewProc("ClientToScreen")
+	createIcon        = user32.NewProc("CreateIconFromResourceEx")
+	createWindowEx    = user32.NewProc("CreateWindowExW")
+	destroyIcon       = user32.NewProc("DestroyIcon")
+	dispatchMessage   = user32.NewProc("DispatchMessageW")
+	drawText          = user32.NewProc("DrawTextW")
+	findWindowEx      = user32.NewProc("FindWindowExW")
+	getClientRect     = user32.NewProc("GetClientRect")
+	getDC             = user32.NewProc("GetDC")
+	getDlgItem        = user32.NewProc("GetDlgItem")
+	getDpiForWindow   = user32.NewProc("GetDpiForWindow")
+	getMonitorInfo    = user32.NewProc("GetMonitorInfoW")
+	getWindowLong     = user32.NewProc("GetWindowLongW")
+	getWindowRect     = user32.NewProc("GetWindowRect")
+	getWindowText     = user32.NewProc("GetWindowTextW")
+	isIconic          = user32.NewProc("IsIconic")
+	monitorFromRect   = user32.NewProc("MonitorFromRect")
+	monitorFromWindow = user32.NewProc("MonitorFromWindow")
+	moveWindow        = user32.NewProc("MoveWindow")
+	msgWaitForObjects = user32.NewProc("MsgWaitForMultipleObjects")
+	peekMessage       = user32.NewProc("PeekMessageW")
+	releaseDC         = user32.NewProc("ReleaseDC")
+	sendMessage       = user32.NewProc("SendMessageW")
+	setClassLongPtr   = user32.NewProc("SetClassLongPtrW")
+	setFocus          = user32.NewProc("SetFocus")
+	setWindowLong     = user32.NewProc("SetWindowLongW")
+	setWindowPos      = user32.NewProc("SetWindowPos")
+	setWindowsHookEx  = user32.NewProc("SetWindowsHookExW")
 
 	selectObject        = windows.NewLazySystemDLL("gdi32.dll").NewProc("SelectObject")
 	immAssociateContext = windows.NewLazySystemDLL("imm32.dll").NewProc("ImmAssociateContext")
@@ -59,6 +65,13 @@ const (
 
 	swpOnlyMove = 0x0001 | 0x0004 | 0x0010 // no size, no order, no activation
 
+	wsVisibleChild = 0x50000000
+	ssIconAsItIs   = 0x0003 | 0x0800
+	stmSetIcon     = 0x0170
+	iconVersion    = 0x00030000
+	idMessageText  = 0xffff
+
+	pmRemove   = 1
 	qsAllInput = 0x04ff
 
 	idOK     = 1

@@ -34,8 +34,10 @@ type key struct {
 	mark                  uintptr
 }
 
-func (k *key) isUp() bool       { return k.flags&0x80 != 0 }
-func (k *key) isInjected() bool { return k.flags&0x10 != 0 }
+func (k *key) isUp() bool { return k.flags&0x80 != 0 }
+
+// isInjected goes by the scan code and the mark, since the tests' own fingers are SendInput too.
+func (k *key) isInjected() bool { return k.scan == 0 || k.mark != 0 }
 
 var (
 	user32 = windows.NewLazySystemDLL("user32.dll")

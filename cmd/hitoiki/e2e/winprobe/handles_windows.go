@@ -4,6 +4,8 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"hitoiki/cmd/hitoiki/e2e/winscreen"
 )
 
 // handles counts what the program of this name holds.
@@ -66,7 +68,7 @@ func gdiObjects(id uint32) (count int) {
 }
 
 func windowsOf(id uint32) (count int) {
-	for w := range topWindows {
+	for w := range winscreen.TopWindows {
 		var owner uint32
 		if _, err := windows.GetWindowThreadProcessId(windows.HWND(w), &owner); err == nil && owner == id {
 			count++

@@ -4,6 +4,7 @@
 //	look
 //	post CLASS MESSAGE WPARAM
 //	paste                      read the clipboard
+//	busy, ready                put a taskbar that refuses icons before the real one, and take it away
 //	login                      start what the Run key names
 //	time                       how long a key takes to pass the hooks, at the 99th percentile
 //	count PROGRAM              the handles, GDI objects and windows that it holds
@@ -17,99 +18,75 @@ import (
 	"os"
 	"runtime"
 	"slices"
-	"strings"
-	"sync"
 	"time"
 	"unsafe"
 
 	"github.com/atotto/clipboard"
 	"golang.org/x/sys/windows"
 	"golang.org/x/sys/windows/registry"
+
+	"hitoiki/cmd/hitoiki/e2e/winscreen"
 )
 
 var (
-	user32 = windows.NewLazySystemDLL("user32.dll")
-	gdi32  = windows.NewLazySystemDLL("gdi32.dll")
-
-	mu    sync.Mutex
-	typed = []string{}
+	user = winscreen.User
+	work = winscreen.OpenWork()
 )
-
-//go:uintptrescapes
-func user(name string, args ...uintptr) uintptr {
-	result, _, _ := user32.NewProc(name).Call(args...)
-	return result
-}
-
-func utf16(text string) unsafe.Pointer { return unsafe.Pointer(windows.StringToUTF16Ptr(text)) }
 
 func main() {
 	runtime.LockOSThread()
-	user("SetProcessDPIAware")
-	const visibleWindow = 0x10cf0000
-	window := user("CreateWindowExW", 0, uintptr(utf16("LISTBOX")), uintptr(utf16("Work")), visibleWindow, 0, 0, 300, 200, 0, 0, 0, 0)
-	go obey(window)
-	var m struct {
-		window, message, wParam uintptr
-		_                       [3]uintptr
-	}
-	for user("GetMessageW", uintptr(unsafe.Pointer(&m)), 0, 0, 0) == 1 {
-		if sign, isKey := map[uint32]string{0x100: "+", 0x101: "-", 0x104: "+", 0x105: "-"}[uint32(m.message)]; isKey {
-			mu.Lock()
-			typed = append(typed, sign+keyName(m.wParam))
-			mu.Unlock()
-		} else {
-			user("DispatchMessageW", uintptr(unsafe.Pointer(&m)))
-		}
-	}
-}
-
-func keyName(vk uintptr) string {
-	names := map[uintptr]string{
-		0x08: "Backspace", 0x25: "Left", 0x13: "Pause", 0x09: "Tab", 0x0d: "Return", 0x10: "Shift", 0x11: "Ctrl", 0x12: "Alt", 0x14: "CapsLock", 0x1b: "Escape",
-		0x1c: "Henkan", 0x1d: "Muhenkan", 0x20: "Space", 0x90: "NumLock",
-	}
-	switch {
-	case names[vk] != "":
-		return names[vk]
-	case vk < '0' || vk > 'Z':
-		return fmt.Sprintf("vk%x", vk)
-	case user("GetKeyState", 0x10)&0x8000 != 0:
-		return string(rune(vk))
-	}
-	return strings.ToLower(string(rune(vk)))
-}
-
-func obey(own uintptr) {
-	runtime.LockOSThread()
+	var taskbar uintptr
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		var class, program, pasted string
 		var held map[string]int
 		var a, b uintptr
 		var delay time.Duration
 		if _, err := fmt.Sscanf(lines.Text(), "post %s %d %d", &class, &a, &b); err == nil {
-			user("PostMessageW", user("FindWindowW", uintptr(utf16(class)), 0), a, b, 0)
+			user("PostMessageW", user("FindWindowW", uintptr(winscreen.UTF16(class)), 0), a, b, 0)
 		} else if _, err := fmt.Sscanf(lines.Text(), "hotkey %d %d", &a, &b); err == nil {
 			go awaitHotkey(a, b)
 		} else if _, err := fmt.Sscanf(lines.Text(), "count %s", &program); err == nil {
 			held = handles(program)
-		} else if lines.Text() == "paste" {
+		}
+		switch lines.Text() {
+		case "paste":
 			pasted, _ = clipboard.ReadAll() // empty, if there is no text
-		} else if lines.Text() == "login" {
+		case "login":
 			login()
-		} else if lines.Text() == "time" {
+		case "time":
 			delay = keyDelay()
+		case "busy":
+			taskbar = busyTaskbar()
+		case "ready":
+			const wmClose = 0x10
+			user("SendMessageW", taskbar, wmClose, 0, 0)
 		}
 		front := user("GetForegroundWindow")
-		found := dialogs(front)
-		mu.Lock()
-		err := json.NewEncoder(os.Stdout).Encode(map[string]any{"Dialogs": found, "UserFocused": front == own, "Front": classOf(front), "Clipboard": pasted, "Typed": typed, "KeyDelay": delay, "Held": held})
-		mu.Unlock()
-		if err != nil {
-			break
-		}
+		must(json.NewEncoder(os.Stdout).Encode(map[string]any{
+			"Dialogs": winscreen.Dialogs(front), "UserFocused": front == work.Window, "Front": winscreen.ClassOf(front),
+			"Typed": work.Typed(), "Clipboard": pasted, "KeyDelay": delay, "Held": held,
+		}))
 	}
-	os.Exit(0)
+}
+
+// busyTaskbar is found before the real one, and refuses every icon.
+func busyTaskbar() uintptr {
+	made := make(chan uintptr)
+	go func() {
+		runtime.LockOSThread()
+		const topmost = 8
+		class := struct {
+			style, proc uintptr
+			_           [6]uintptr
+			name        unsafe.Pointer
+		}{proc: windows.NewCallback(func(w, message, a, b uintptr) uintptr { return user("DefWindowProcW", w, message, a, b) }), name: winscreen.UTF16("Shell_TrayWnd")}
+		user("RegisterClassW", uintptr(unsafe.Pointer(&class)))
+		made <- user("CreateWindowExW", topmost, uintptr(class.name), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+		for message := new([6]uint64); user("GetMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0) == 1; {
+			user("DispatchMessageW", uintptr(unsafe.Pointer(message)))
+		}
+	}()
+	return <-made
 }
 
 // awaitHotkey logs each use of a shortcut as a key called Hotkey.
@@ -119,9 +96,7 @@ func awaitHotkey(modifiers, vk uintptr) {
 	user("PeekMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0, 0) // Wine crashes on a shortcut for a thread with no queue
 	user("RegisterHotKey", 0, vk, modifiers, vk)
 	for user("GetMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0) == 1 {
-		mu.Lock()
-		typed = append(typed, "+Hotkey", "-Hotkey")
-		mu.Unlock()
+		work.Note("+Hotkey", "-Hotkey")
 	}
 }
 

@@ -30,7 +30,7 @@ type Backend struct {
 	limit              time.Duration
 	renewed            time.Time
 	asking             kbdLLHookStruct // the event that the other hooks have now
-	latest             [2]input.Event  // the last real and injected keys to go down, which alone repeat
+	latest             [2]input.Event  // the last keys to go down, which alone repeat: one that was left, one taken
 
 	outbox  []input.Event
 	due     time.Time // since when the loop has owed us a turn, or zero

@@ -63,9 +63,9 @@ var (
 // key reports whether the event goes on as it is. The other hooks are asked first, so that they see
 // the true stream, once and on time. What they inject meanwhile comes here before they answer.
 func (h *Backend) key(key *kbdLLHookStruct, askOthers func() (taken bool)) (pass bool) {
-	e, typedBefore, outer := h.describe(key), h.neighbours.typed, h.asking
+	typedBefore, outer := h.neighbours.typed, h.asking
 	h.asking = *key
-	e.Taken = askOthers()
+	e := h.describe(key, askOthers())
 	h.asking = outer
 	if e.Taken || h.chords.IsPrefix(e.Name) || h.escort.Active() {
 		e.Mods = heldModifiers()
@@ -90,15 +90,14 @@ func (h *Backend) key(key *kbdLLHookStruct, askOthers func() (taken bool)) (pass
 	return pass
 }
 
-func (h *Backend) describe(key *kbdLLHookStruct) input.Event {
-	isInjected := key.flags&llkhfInjected != 0
+func (h *Backend) describe(key *kbdLLHookStruct, isTaken bool) input.Event {
 	e := input.Event{
 		Code: input.Code(key.vk), Name: nameOf(key), Holds: modifierKeys[key.vk], Down: key.flags&llkhfUp == 0, At: time.Now(),
-		Marked: isInjected && key.extraInfo != 0,
+		Taken: isTaken, Marked: key.flags&llkhfInjected != 0 && key.extraInfo != 0,
 		Origin: input.Origin{Scan: uint16(key.scan), Extended: key.flags&llkhfExtended != 0},
 	}
 	latest := &h.latest[0]
-	if isInjected {
+	if isTaken { // it may be typed again, which is no repeat
 		latest = &h.latest[1]
 	}
 	isSame := e.Code == latest.Code && latest.Down

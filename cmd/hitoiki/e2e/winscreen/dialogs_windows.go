@@ -1,4 +1,5 @@
-package main
+// Package winscreen is the tests' eyes on Windows, and their stand-in for the user's program.
+package winscreen
 
 import (
 	"fmt"
@@ -10,32 +11,35 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-type dialog struct {
+type Dialog struct {
 	ID, Title, Text, Field, Flaw string
+	HasPicture                   bool
 	Focused                      bool
 	Box                          image.Rectangle
 }
 
-func topWindows(yield func(uintptr) bool) {
-	w := user("FindWindowExW", 0, 0, 0, 0)
+func TopWindows(yield func(uintptr) bool) {
+	w := User("FindWindowExW", 0, 0, 0, 0)
 	for w != 0 && yield(w) {
-		w = user("FindWindowExW", 0, w, 0, 0)
+		w = User("FindWindowExW", 0, w, 0, 0)
 	}
 }
 
-func dialogs(front uintptr) (found []dialog) {
-	for w := range topWindows {
-		class := classOf(w)
-		if user("IsWindowVisible", w) == 0 || class != "#32770" && !strings.HasPrefix(class, "WC_") {
+// Dialogs reads those on screen.
+func Dialogs(front uintptr) (found []Dialog) {
+	for w := range TopWindows {
+		class := ClassOf(w)
+		if User("IsWindowVisible", w) == 0 || class != "#32770" && !strings.HasPrefix(class, "WC_") {
 			continue
 		}
-		d := dialog{ID: fmt.Sprint(w), Title: textOf(w), Focused: w == front}
+		d := Dialog{ID: fmt.Sprint(w), Title: textOf(w), Focused: w == front}
 		r := boxOf(w)
 		d.Box = image.Rect(int(r.Left), int(r.Top), int(r.Right), int(r.Bottom))
 		if class == "#32770" {
-			const messageText, messageIcon, stmGetIcon = 0xffff, 0x0440, 0x171
-			d.Text = textOf(user("GetDlgItem", w, messageText))
-			if ask(user("GetDlgItem", w, messageIcon), stmGetIcon, 0, nil) != 0 {
+			const messageText, messageIcon, pictureID, stmGetIcon = 0xffff, 0x0440, 0x5049, 0x171
+			d.Text = textOf(User("GetDlgItem", w, messageText))
+			d.HasPicture = ask(User("GetDlgItem", w, pictureID), stmGetIcon, 0, nil) != 0
+			if ask(User("GetDlgItem", w, messageIcon), stmGetIcon, 0, nil) != 0 {
 				d.Flaw = "the message has an icon, and so a sound"
 			}
 		} else {
@@ -43,27 +47,27 @@ func dialogs(front uintptr) (found []dialog) {
 			d.Text, d.Field = textOf(label), textOf(field)
 			d.Flaw = misfit(w, label, field, d.Text)
 		}
-		if user("IsWindowVisible", w) != 0 && !slices.ContainsFunc(found, func(other dialog) bool { return other.ID == d.ID }) { // it was whole while we looked
+		if User("IsWindowVisible", w) != 0 && !slices.ContainsFunc(found, func(other Dialog) bool { return other.ID == d.ID }) { // it was whole while we looked
 			found = append(found, d)
 		}
 	}
 	return found
 }
 
-func classOf(w uintptr) string {
+func ClassOf(w uintptr) string {
 	var name [64]uint16
-	user("GetClassNameW", w, uintptr(unsafe.Pointer(&name)), uintptr(len(name)))
+	User("GetClassNameW", w, uintptr(unsafe.Pointer(&name)), uintptr(len(name)))
 	return windows.UTF16ToString(name[:])
 }
 
 // ask gives up on a window whose program is stopped.
 func ask(w, message, wParam uintptr, lParam unsafe.Pointer) (result uintptr) {
-	user("SendMessageTimeoutW", w, message, wParam, uintptr(lParam), 0, 2000, uintptr(unsafe.Pointer(&result)))
+	User("SendMessageTimeoutW", w, message, wParam, uintptr(lParam), 0, 2000, uintptr(unsafe.Pointer(&result)))
 	return result
 }
 
 func child(parent uintptr, class string) uintptr {
-	return user("FindWindowExW", parent, 0, uintptr(utf16(class)), 0)
+	return User("FindWindowExW", parent, 0, uintptr(UTF16(class)), 0)
 }
 
 func textOf(w uintptr) string {
@@ -74,7 +78,7 @@ func textOf(w uintptr) string {
 }
 
 func boxOf(w uintptr) (r windows.Rect) {
-	user("GetWindowRect", w, uintptr(unsafe.Pointer(&r)))
+	User("GetWindowRect", w, uintptr(unsafe.Pointer(&r)))
 	return r
 }
 
@@ -87,21 +91,21 @@ func misfit(w, label, field uintptr, text string) string {
 		style, ellipsis     = ^uintptr(15), 0xc000
 	)
 	metrics := [126]int32{126 * 4}
-	user("SystemParametersInfoW", getNonClientMetrics, unsafe.Sizeof(metrics), uintptr(unsafe.Pointer(&metrics)), 0)
-	metrics[messageFont] = -12 * int32(user("GetDpiForSystem")) / 96
+	User("SystemParametersInfoW", getNonClientMetrics, unsafe.Sizeof(metrics), uintptr(unsafe.Pointer(&metrics)), 0)
+	metrics[messageFont] = -12 * int32(User("GetDpiForSystem")) / 96
 	font, _, _ := gdi32.NewProc("CreateFontIndirectW").Call(uintptr(unsafe.Pointer(&metrics[messageFont])))
-	dc := user("GetDC", 0)
+	dc := User("GetDC", 0)
 	old, _, _ := gdi32.NewProc("SelectObject").Call(dc, font)
 	var needs windows.Rect
-	user("DrawTextW", dc, uintptr(utf16(text)), ^uintptr(0), uintptr(unsafe.Pointer(&needs)), calcRectNoPrefix)
+	User("DrawTextW", dc, uintptr(UTF16(text)), ^uintptr(0), uintptr(unsafe.Pointer(&needs)), calcRectNoPrefix)
 	_, _, _ = gdi32.NewProc("SelectObject").Call(dc, old)
 	_, _, _ = gdi32.NewProc("DeleteObject").Call(font)
-	user("ReleaseDC", 0, dc)
+	User("ReleaseDC", 0, dc)
 
 	frame, has, below, button := boxOf(w), boxOf(label), boxOf(field), boxOf(child(w, "BUTTON"))
-	if needs.Right > has.Right-has.Left || needs.Bottom > has.Bottom-has.Top || user("GetWindowLongW", label, style)&ellipsis != 0 ||
+	if needs.Right > has.Right-has.Left || needs.Bottom > has.Bottom-has.Top || User("GetWindowLongW", label, style)&ellipsis != 0 ||
 		has.Right > frame.Right || has.Bottom > below.Top || below.Bottom > button.Top || button.Bottom > frame.Bottom ||
-		frame.Top < 0 || frame.Bottom > boxOf(user("GetDesktopWindow")).Bottom {
+		frame.Top < 0 || frame.Bottom > boxOf(User("GetDesktopWindow")).Bottom {
 		return fmt.Sprintf("the text needs %v, and has %v in %v", needs, has, frame)
 	}
 	return ""

@@ -1,0 +1,56 @@
+package native
+
+import (
+	"image"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+
+	"hitoiki/dialogs/art"
+	"hitoiki/games/highlow"
+)
+
+const (
+	pictureID   = 0x5049
+	pictureSize = 64 // at 96 DPI
+)
+
+// addPicture makes room in a message box for a card. As the box's own icon, it would bring a system sound.
+func addPicture(box uintptr, card highlow.Card) {
+	label := call(getDlgItem, box, idMessageText)
+	if card == (highlow.Card{}) || label == 0 {
+		return
+	}
+	text := childFrame(box, label)
+	size := min(text.Dy(), pictureSize*int(call(getDpiForWindow, box))/96)
+	png := art.Card(card)
+	icon := call(createIcon, uintptr(unsafe.Pointer(&png[0])), uintptr(len(png)), 1, iconVersion, uintptr(size), uintptr(size), 0)
+	if icon == 0 {
+		return
+	}
+	room := image.Pt(size+size/8, 0)
+	for child := call(findWindowEx, box, 0, 0, 0); child != 0; child = call(findWindowEx, box, child, 0, 0) {
+		placeAt(child, childFrame(box, child).Add(room))
+	}
+	frame := frameOf(box)
+	placeAt(box, image.Rect(frame.Min.X-room.X/2, frame.Min.Y, frame.Max.X+room.X-room.X/2, frame.Max.Y))
+	holder := call(createWindowEx, 0, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("STATIC"))), 0, wsVisibleChild|ssIconAsItIs,
+		uintptr(text.Min.X), uintptr(text.Min.Y), uintptr(size), uintptr(size), box, pictureID, 0, 0)
+	call(sendMessage, holder, stmSetIcon, icon, 0)
+}
+
+func freePicture(box uintptr) {
+	if holder := call(getDlgItem, box, pictureID); holder != 0 {
+		call(destroyIcon, call(sendMessage, holder, stmSetIcon, 0, 0))
+	}
+}
+
+func childFrame(parent, child uintptr) image.Rectangle {
+	var origin struct{ x, y int32 }
+	call(clientToScreen, parent, uintptr(unsafe.Pointer(&origin)))
+	return frameOf(child).Sub(image.Pt(int(origin.x), int(origin.y)))
+}
+
+func placeAt(window uintptr, r image.Rectangle) {
+	place(window, int32(r.Min.X), int32(r.Min.Y), int32(r.Dx()), int32(r.Dy()))
+}
