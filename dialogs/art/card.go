@@ -30,9 +30,12 @@ var glyphs = map[rune][][]point{
 	'A': {{{-1, 30}, {10, 0}, {21, 30}}, {{3, 21}, {17, 21}}},
 }
 
-// Card is a PNG of 256 pixels. A dialog shows it small, so it has one large rank over one large suit.
-func Card(card highlow.Card) []byte {
-	c := newCanvas(256, 100)
+// Card is a PNG of 256 pixels.
+func Card(card highlow.Card) []byte { return CardSized(card, 256) }
+
+// CardSized is a square PNG. A dialog shows it small, so it has one large rank over one large suit.
+func CardSized(card highlow.Card, pixels int) []byte {
+	c := newCanvas(pixels, 100)
 	c.box(14, 0, 86, 100, 8)
 	c.fill(grey)
 	c.box(16, 2, 84, 98, 6)

@@ -1,6 +1,7 @@
 package native
 
 import (
+	"image"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -15,7 +16,8 @@ const (
 	leastWidth  = 280
 )
 
-func fit(dialog uintptr, centre bool) {
+// fit lays out the library's input dialog, whose label is fixed at one short line. It returns the size that it needs.
+func fit(dialog uintptr) image.Point {
 	label, field := childOfClass(dialog, "STATIC"), childOfClass(dialog, "EDIT")
 	call(immAssociateContext, field, 0)                              // direct input here, with the user's input mode left alone
 	call(setClassLongPtr, dialog, gclpBackground, colorButtonFace+1) // as the label has, in any theme
@@ -41,15 +43,8 @@ func fit(dialog uintptr, centre bool) {
 		}
 	}
 
-	var frame windows.Rect
-	call(getWindowRect, dialog, uintptr(unsafe.Pointer(&frame)))
 	innerWidth, innerHeight := sizeOf(getClientRect, dialog)
-	width += 2*x + frame.Right - frame.Left - innerWidth
-	height = y + row + scale(margin) + frame.Bottom - frame.Top - innerHeight
-	if centre {
-		frame.Left, frame.Top = (work.Left+work.Right-width)/2, max(work.Top, (work.Top+work.Bottom-height)/2)
-	}
-	place(dialog, frame.Left, frame.Top, width, height)
+	return frameOf(dialog).Size().Add(image.Pt(int(width+2*x-innerWidth), int(y+row+scale(margin)-innerHeight)))
 }
 
 // measure is the room that a label's text needs.

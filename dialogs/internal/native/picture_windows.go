@@ -15,28 +15,28 @@ const (
 	pictureSize = 64 // at 96 DPI
 )
 
-// addPicture makes room in a message box for a card. As the box's own icon, it would bring a system sound.
-func addPicture(box uintptr, card highlow.Card) {
+// addPicture puts a card in a message box, and returns the room that it takes. As the box's own icon, it
+// would bring a system sound.
+func addPicture(box uintptr, card highlow.Card) (room image.Point) {
 	label := call(getDlgItem, box, idMessageText)
 	if card == (highlow.Card{}) || label == 0 {
-		return
+		return room
 	}
 	text := childFrame(box, label)
 	size := min(text.Dy(), pictureSize*int(call(getDpiForWindow, box))/96)
-	png := art.Card(card)
+	png := art.CardSized(card, size)
 	icon := call(createIcon, uintptr(unsafe.Pointer(&png[0])), uintptr(len(png)), 1, iconVersion, uintptr(size), uintptr(size), 0)
 	if icon == 0 {
-		return
+		return room
 	}
-	room := image.Pt(size+size/8, 0)
+	room = image.Pt(size+size/8, 0)
 	for child := call(findWindowEx, box, 0, 0, 0); child != 0; child = call(findWindowEx, box, child, 0, 0) {
 		placeAt(child, childFrame(box, child).Add(room))
 	}
-	frame := frameOf(box)
-	placeAt(box, image.Rect(frame.Min.X-room.X/2, frame.Min.Y, frame.Max.X+room.X-room.X/2, frame.Max.Y))
 	holder := call(createWindowEx, 0, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("STATIC"))), 0, wsVisibleChild|ssIconAsItIs,
 		uintptr(text.Min.X), uintptr(text.Min.Y), uintptr(size), uintptr(size), box, pictureID, 0, 0)
 	call(sendMessage, holder, stmSetIcon, icon, 0)
+	return room
 }
 
 func freePicture(box uintptr) {

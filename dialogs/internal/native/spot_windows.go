@@ -13,19 +13,20 @@ var (
 	placedAt image.Point
 )
 
-// moveToSpot is for a dialog that is not visible yet.
-func moveToSpot(dialog uintptr) {
-	frame := frameOf(dialog)
-	placedAt = frame.Min
-	if lastSpot.isSet() {
-		near := windows.Rect{Left: int32(lastSpot.Min.X), Top: int32(lastSpot.Min.Y), Right: int32(lastSpot.Max.X), Bottom: int32(lastSpot.Max.Y)}
-		area := rectangle(workArea(call(monitorFromRect, uintptr(unsafe.Pointer(&near)), monitorDefaultToNearest)))
-		for range 2 { // on a monitor of another DPI, the first move changes its size
-			size := frameOf(dialog).Size()
-			placedAt = lastSpot.place(size, area)
-			call(setWindowPos, dialog, 0, uintptr(placedAt.X), uintptr(placedAt.Y), 0, 0, swpOnlyMove)
-		}
+// placeDialog is for one that is not visible yet. Until one has been dragged, it goes in the centre.
+func placeDialog(dialog uintptr, size image.Point) {
+	if !lastSpot.isSet() {
+		area := rectangle(workArea(call(monitorFromWindow, dialog, monitorDefaultToNearest)))
+		placedAt = area.Min.Add(image.Pt(area.Dx()-size.X, max(0, area.Dy()-size.Y)).Div(2))
+		placeAt(dialog, image.Rectangle{Max: size}.Add(placedAt))
+		return
 	}
+	near := windows.Rect{Left: int32(lastSpot.Min.X), Top: int32(lastSpot.Min.Y), Right: int32(lastSpot.Max.X), Bottom: int32(lastSpot.Max.Y)}
+	area := rectangle(workArea(call(monitorFromRect, uintptr(unsafe.Pointer(&near)), monitorDefaultToNearest)))
+	placeAt(dialog, image.Rectangle{Max: size}.Add(lastSpot.place(size, area)))
+	size = frameOf(dialog).Size() // a monitor of another DPI has changed it
+	placedAt = lastSpot.place(size, area)
+	placeAt(dialog, image.Rectangle{Max: size}.Add(placedAt))
 }
 
 // noteSpot is for a dialog that is closing.

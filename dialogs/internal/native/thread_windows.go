@@ -6,8 +6,6 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
-
-	"hitoiki/games/highlow"
 )
 
 // dialogThread is kept, since a thread's first dialog takes half as long again as its later ones.
@@ -27,7 +25,10 @@ var theThread = sync.OnceValue(func() *dialogThread {
 // run hooks the library's dialogs, to lay them out and place them. Between them it answers messages.
 func (t *dialogThread) run() {
 	runtime.LockOSThread()
-	call(setWindowsHookEx, whCallWndProcRet, afterMessage, 0, uintptr(windows.GetCurrentThreadId()))
+	call(setWindowsHookEx, whCBT, onNewWindow, 0, uintptr(windows.GetCurrentThreadId()))
+	// Before each dialog the library activates our topmost window, which is slow if another thread has it.
+	const topmostTool = 0x88
+	call(createWindowEx, topmostTool, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("STATIC"))), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 	const messageWaits = windows.WAIT_OBJECT_0 + 1
 	for message := new([6]uint64); ; {
 		for call(peekMessage, uintptr(unsafe.Pointer(message)), 0, 0, 0, pmRemove) != 0 {
@@ -39,9 +40,6 @@ func (t *dialogThread) run() {
 	}
 }
 
-// The hook's callback carries no context, and there is one dialog at a time.
-var picture highlow.Card
-
 func onDialogThread(d Dialog, show func()) {
 	t, done := theThread(), make(chan struct{})
 	t.tasks <- func() {
@@ -52,27 +50,3 @@ func onDialogThread(d Dialog, show func()) {
 	_ = windows.SetEvent(t.wake)
 	<-done
 }
-
-var afterMessage = windows.NewCallback(func(code, wParam uintptr, m *cwpRetStruct) uintptr {
-	switch {
-	case int32(code) < 0:
-	case m.message == wmShowWindow && m.wParam != 0 && isEntry(m.window):
-		fit(m.window, true)
-		moveToSpot(m.window)
-	case m.message == wmDPIChanged && isEntry(m.window):
-		fit(m.window, false)
-	case m.message == wmInitDialog:
-		addPicture(m.window, picture)
-		moveToSpot(m.window)
-	case m.message == wmSetFocus && isEntry(m.window): // coming back to it, the player could not type
-		call(setFocus, childOfClass(m.window, "EDIT"))
-	case m.message == wmDestroy:
-		if isEntry(m.window) || classOf(windows.HWND(m.window)) == messageBoxClass {
-			noteSpot(m.window)
-			freePicture(m.window)
-		}
-		// Wine loses a key that is on its way to a window when the window goes.
-		call(msgWaitForObjects, 0, 0, 0, 0, qsAllInput)
-	}
-	return call(callNextHookEx, 0, code, wParam, uintptr(unsafe.Pointer(m)))
-})

@@ -10,6 +10,7 @@ var (
 	user32 = windows.NewLazySystemDLL("user32.dll")
 
 	callNextHookEx    = user32.NewProc("CallNextHookEx")
+	callWindowProc    = user32.NewProc("CallWindowProcW")
 	clientToScreen    = user32.NewProc("ClientToScreen")
 	createIcon        = user32.NewProc("CreateIconFromResourceEx")
 	createWindowEx    = user32.NewProc("CreateWindowExW")
@@ -36,7 +37,7 @@ var (
 	setClassLongPtr   = user32.NewProc("SetClassLongPtrW")
 	setFocus          = user32.NewProc("SetFocus")
 	setWindowLong     = user32.NewProc("SetWindowLongW")
-	setWindowPos      = user32.NewProc("SetWindowPos")
+	setWindowLongPtr  = user32.NewProc("SetWindowLongPtrW")
 	setWindowsHookEx  = user32.NewProc("SetWindowsHookExW")
 
 	selectObject        = windows.NewLazySystemDLL("gdi32.dll").NewProc("SelectObject")
@@ -44,14 +45,17 @@ var (
 )
 
 const (
-	whCallWndProcRet = 12
+	whCBT         = 5
+	hcbtCreateWnd = 3
+	gwlpWndProc   = ^uintptr(3) // -4
 
-	wmDestroy    = 0x0002
-	wmSetFocus   = 0x0007
-	wmShowWindow = 0x0018
-	wmGetFont    = 0x0031
-	wmInitDialog = 0x0110
-	wmDPIChanged = 0x02e0
+	wmDestroy           = 0x0002
+	wmSetFocus          = 0x0007
+	wmShowWindow        = 0x0018
+	wmGetFont           = 0x0031
+	wmWindowPosChanging = 0x0046
+	wmInitDialog        = 0x0110
+	wmDPIChanged        = 0x02e0
 
 	gclpBackground  = ^uintptr(9) // -10
 	colorButtonFace = 15
@@ -63,7 +67,7 @@ const (
 	dtNoPrefix    = 0x0800
 	dtEditControl = 0x2000
 
-	swpOnlyMove = 0x0001 | 0x0004 | 0x0010 // no size, no order, no activation
+	swpNoMoveOrSize = 0x0003
 
 	wsVisibleChild = 0x50000000
 	ssIconAsItIs   = 0x0003 | 0x0800
@@ -81,10 +85,10 @@ const (
 	monitorDefaultToNearest = 2
 )
 
-type cwpRetStruct struct {
-	result, lParam, wParam uintptr
-	message                uint32
-	window                 uintptr
+type windowPos struct {
+	_     [2]uintptr
+	_     [4]int32
+	flags uint32
 }
 
 type monitorInfo struct {

@@ -1,5 +1,5 @@
 // Baredialog is the dialog library alone, on a thread that it keeps, as the benchmarks' baseline.
-// H opens an input dialog, and a question follows it.
+// H opens an input dialog, and a question follows it, with the texts of High & Low.
 package main
 
 import (
@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sys/windows"
 
 	"hitoiki/cmd/hitoiki/e2e/winscreen"
+	"hitoiki/dialogs/words"
 )
 
 func main() {
@@ -19,9 +20,11 @@ func main() {
 	pressed := make(chan struct{}, 1)
 	go func() {
 		runtime.LockOSThread()
+		const table = "Table card: ♦ 2 of Diamonds"
+		title, stop := zenity.Title("High & Low"), zenity.CancelLabel("Stop")
 		for range pressed {
-			_, _ = zenity.Entry("Table card", zenity.Title("Baseline"))
-			_ = zenity.Question("Drawn card", zenity.Title("Baseline"), zenity.NoIcon)
+			_, _ = zenity.Entry(table+"\n\n"+words.English.Say(words.AskCall), title, stop)
+			_ = zenity.Question(table+"\nDrawn card: ♠ K of Spades\n\nWin!", title, stop, zenity.OKLabel("Next"), zenity.NoIcon)
 		}
 	}()
 	winscreen.User("SetWindowsHookExW", whKeyboardLL, windows.NewCallback(func(_, message uintptr, vk *uint32) uintptr {

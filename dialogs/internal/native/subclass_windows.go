@@ -1,0 +1,50 @@
+package native
+
+import (
+	"image"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+
+	"hitoiki/games/highlow"
+)
+
+// The callbacks carry no context, and there is one dialog at a time.
+var (
+	libraryProc uintptr
+	picture     highlow.Card
+	isLaidOut   bool
+)
+
+// onNewWindow puts onMessage in front of a dialog's own procedure.
+var onNewWindow = windows.NewCallback(func(code, window, lParam uintptr) uintptr {
+	if code == hcbtCreateWnd && (isEntry(window) || classOf(windows.HWND(window)) == messageBoxClass) {
+		isLaidOut = !isEntry(window)
+		libraryProc = call(setWindowLongPtr, window, gwlpWndProc, onMessage)
+	}
+	return call(callNextHookEx, 0, code, window, lParam)
+})
+
+var onMessage = windows.NewCallback(func(window, message, wParam uintptr, lParam unsafe.Pointer) uintptr {
+	if message == wmWindowPosChanging && !isLaidOut { // the library's own size and place would be thrown away
+		(*windowPos)(lParam).flags |= swpNoMoveOrSize
+	}
+	result := call(callWindowProc, libraryProc, window, message, wParam, uintptr(lParam))
+	switch {
+	case message == wmShowWindow && !isLaidOut:
+		isLaidOut = true
+		placeDialog(window, fit(window))
+	case message == wmDPIChanged && isEntry(window):
+		placeAt(window, image.Rectangle{Max: fit(window)}.Add(frameOf(window).Min))
+	case message == wmInitDialog:
+		placeDialog(window, frameOf(window).Size().Add(addPicture(window, picture)))
+	case message == wmSetFocus && isEntry(window): // coming back to it, the player could not type
+		call(setFocus, childOfClass(window, "EDIT"))
+	case message == wmDestroy:
+		noteSpot(window)
+		freePicture(window)
+		// Wine loses a key that is on its way to a window when the window goes.
+		call(msgWaitForObjects, 0, 0, 0, 0, qsAllInput)
+	}
+	return result
+})
