@@ -51,7 +51,7 @@ func built(name, pkg string, env ...string) func(testing.TB) string {
 
 var (
 	linuxBuild   = built("hitoiki", "hitoiki/cmd/hitoiki")
-	windowsBuild = built("hitoiki.exe", "hitoiki/cmd/hitoiki", "GOOS=windows", "CGO_ENABLED=0")
+	windowsBuild = built("hitoiki.exe", "hitoiki/cmd/hitoiki", "GOOS=windows", "CGO_ENABLED=0", "GOFLAGS=-ldflags=-s -buildvcs=false") // stripped, as it is packaged
 	probeBuild   = built("winprobe.exe", "hitoiki/cmd/hitoiki/e2e/winprobe", "GOOS=windows", "CGO_ENABLED=0")
 )
 
