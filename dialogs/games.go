@@ -68,6 +68,7 @@ func GameNamed(name string) (Game, error) {
 // Play plays the game until the player leaves it.
 func (g Game) Play(s *Session) {
 	s.title = g.Title
+	s.coach = newTutor()
 	defer s.coach.dismiss()
 	g.play(s)
 }

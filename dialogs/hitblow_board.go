@@ -41,7 +41,7 @@ func (t *sitting) board() string {
 		if len(digits) == 0 {
 			return ""
 		}
-		return t.say(p, strings.Trim(fmt.Sprint(digits), "[]"))
+		return t.say(p, strings.Trim(fmt.Sprintf("%d", digits), "[]"))
 	}
 	untried, ruledOut := hitblow.Notes(clues)
 	return lines(append(rows, join("    ", []string{note(words.Untried, untried), note(words.RuledOut, ruledOut)}))...)

@@ -21,6 +21,11 @@ func HelpPage(s *Session) Dialog {
 	return s.page(words.HowToPlay, paragraphs(append(texts, s.say(words.HelpEnd))...))
 }
 
+// MessagePage is any other text.
+func MessagePage(text string) Page {
+	return func(s *Session) Dialog { return s.page(words.Hitoiki, text) }
+}
+
 func (s *Session) page(title words.Phrase, text string) Dialog {
 	return Dialog{Kind: Message, Title: s.say(title), Text: text, OK: s.say(words.OK)}
 }

@@ -41,7 +41,7 @@ type Session struct {
 	err    error
 	warned bool
 	pages  chan Page
-	coach  tutor
+	coach  *tutor // the game's
 }
 
 // NewSession starts a conversation that ends early when ctx does.
@@ -61,7 +61,11 @@ func (s *Session) Err() error {
 }
 
 // Wait returns once the coach has stopped too.
-func (s *Session) Wait() { s.coach.working.Wait() }
+func (s *Session) Wait() {
+	if s.coach != nil {
+		s.coach.working.Wait()
+	}
+}
 
 // show answers Cancel once the screen has failed. Cancel is never a move, so the game just unwinds.
 func (s *Session) show(d Dialog) Answer {

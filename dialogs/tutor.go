@@ -23,6 +23,12 @@ type tutor struct {
 	isWorking bool
 }
 
+func newTutor() *tutor {
+	t := &tutor{lessons: map[string]*lesson{}}
+	t.ctx, t.stop = context.WithCancel(context.Background())
+	return t
+}
+
 // lesson is one question to the coach. Its answer may be read once ready is closed.
 type lesson struct {
 	work   func(context.Context) any
@@ -40,10 +46,6 @@ func (l *lesson) isReady() bool {
 }
 
 func (t *tutor) lesson(work func(context.Context) any, question ...any) *lesson {
-	if t.lessons == nil {
-		t.lessons = map[string]*lesson{}
-		t.ctx, t.stop = context.WithCancel(context.Background())
-	}
 	name := fmt.Sprintln(question...)
 	if t.lessons[name] == nil {
 		t.lessons[name] = &lesson{work: work, ready: make(chan struct{})}
@@ -115,9 +117,7 @@ func (t *tutor) next() *lesson {
 // dismiss is for good.
 func (t *tutor) dismiss() {
 	t.follow(nil)
-	if t.stop != nil {
-		t.stop()
-	}
+	t.stop()
 }
 
 func (t *tutor) advice(run hitblow.Run) coach.Advice {

@@ -16,7 +16,7 @@ func BenchmarkReview(b *testing.B) {
 	var rows, ready, exact int
 	var wait time.Duration
 	for stage := range b.N {
-		var t tutor
+		t := newTutor()
 		run := hitblow.NewRun(hitblow.Standard, random)
 		for !run.Solved() {
 			t.prepare(run)

@@ -21,6 +21,9 @@ type conversation struct {
 
 // start opens what a key stands for: a game, or the stats.
 func (a *app) start(name string) {
+	if a.asksAgain() && a.reopens && a.current != nil && (a.current.isGame || a.current.topic == name) {
+		return
+	}
 	if game, err := dialogs.GameNamed(name); err == nil {
 		a.open(&conversation{topic: name, isGame: true, run: game.Play})
 	} else {
@@ -34,9 +37,6 @@ func (a *app) openPage(topic string, page dialogs.Page) {
 		a.open(&conversation{topic: topic, run: page.Show})
 		return
 	}
-	if a.asksAgain() && a.reopens {
-		return
-	}
 	if !a.paused && !a.reopens {
 		a.keyboard.Hold()
 	}
@@ -46,14 +46,13 @@ func (a *app) openPage(topic string, page dialogs.Page) {
 // open does what the user has just asked for; nothing else may take the focus. It replaces any dialog
 // but a game's, which comes forward instead.
 func (a *app) open(c *conversation) {
-	isRepeat := a.asksAgain()
 	switch {
 	case a.current == nil:
 		a.begin(c)
 	case a.current.isGame || a.current.topic == c.topic && a.next == nil:
 		a.current.successor = c
 		a.keyboard.Raise()
-		if a.reopens && !isRepeat {
+		if a.reopens {
 			a.current.session.Reopen()
 		}
 	case a.next == nil || !a.next.isGame:
@@ -72,12 +71,8 @@ func (a *app) asksAgain() bool {
 
 // tell answers a click that failed.
 func (a *app) tell(err error) {
-	if a.current != nil && a.current.isGame {
-		a.notify(notice{err: err})
-		return
-	}
 	text := a.settings.Language.Explain(err)
-	a.open(&conversation{topic: text, run: func(s *dialogs.Session) { s.Tell(text) }})
+	a.openPage(text, dialogs.MessagePage(text))
 }
 
 func (a *app) begin(c *conversation) {

@@ -46,7 +46,9 @@ func (a *app) noteNoTrayTold() {
 	}
 }
 
-func (a *app) greet(text string) { a.opens("greeting", func(s *dialogs.Session) { s.Tell(text) })() }
+func (a *app) greet(text string) {
+	a.open(&conversation{topic: "greeting", run: dialogs.MessagePage(text).Show})
+}
 
 // greeting names only the keys that work.
 func (a *app) greeting(opening words.Phrase) string {

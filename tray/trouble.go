@@ -93,6 +93,6 @@ func (a *app) troubleLabel() string {
 func (a *app) explainTrouble() {
 	if err := a.trouble(); err != nil {
 		text := cmp.Or(a.takeNotices(), a.settings.Language.Explain(err))
-		a.open(&conversation{topic: "trouble", run: func(s *dialogs.Session) { s.Tell(text) }})
+		a.openPage(text, dialogs.MessagePage(text))
 	}
 }

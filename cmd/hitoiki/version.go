@@ -3,7 +3,7 @@ package main
 import "runtime/debug"
 
 // release is also read by the packaging script.
-const release = "1.0.0"
+const release = "1.1.0"
 
 // version adds the commit, where the build recorded one.
 func version() string {

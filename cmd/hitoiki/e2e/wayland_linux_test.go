@@ -100,9 +100,9 @@ func (s *session) starts(held, key, text string) {
 	s.typed()
 }
 
-func (s *session) typesAgain(held, key string) {
+func (s *session) typesH(held string) {
 	s.t.Helper()
-	until(s.t, "the key to type", func() bool { s.press(held, key); return s.typed() == key })
+	until(s.t, "the key to type", func() bool { s.press(held, "h"); return s.typed() == "h" })
 	equal(s.t, "dialogs", len(s.zenity()), 0)
 }
 
@@ -130,7 +130,7 @@ func TestDesktops(t *testing.T) {
 				step()
 			}
 			s.quit()
-			s.typesAgain(s.held, "h")
+			s.typesH(s.held)
 			s.ownWorks("u")
 			equal(t, "the desktop's shortcuts", s.shortcuts(), before)
 		})
@@ -193,7 +193,7 @@ func (s *session) clickAway() {
 
 func (s *session) pause() {
 	s.tool(s.argv("pause")...)
-	s.typesAgain(s.held, "h")
+	s.typesH(s.held)
 	s.tool(s.argv("resume")...)
 	s.starts(s.held, "h", highLow)
 }
@@ -202,7 +202,7 @@ func (s *session) takenKeys() {
 	s.configure("[keys]\nhighlow = 'Ctrl+Alt+P'\nhitblow = ['Ctrl+Alt+G', 'Ctrl+Alt+;']")
 	until(s.t, "the new keys", func() bool { return strings.Contains(s.hitoiki("", "doctor").out, "Ctrl+Alt+G") })
 	contains(s.t, s.hitoiki("", "doctor").out, "ok    key Ctrl+Alt+P", "FAIL  key Ctrl+Alt+G: Another program holds", "ok    key Ctrl+Alt+;")
-	s.typesAgain(s.held, "h")
+	s.typesH(s.held)
 	s.ownWorks("g")
 	s.starts("Ctrl Alt", ";", hitBlow)
 	s.starts("Ctrl Alt", "p", highLow)
@@ -248,7 +248,7 @@ func TestDesktopsMuhenkanOnGnome(t *testing.T) {
 
 	s.click("Use Muhenkan")
 	s.awaitMenu(highLow + "    Ctrl+Alt+H")
-	s.typesAgain("Muhenkan", "h")
+	s.typesH("Muhenkan")
 	s.quit()
 	equal(t, "the desktop's settings", s.shortcuts(), before)
 	equal(t, "files left", len(must(filepath.Glob(s.dir+"/.config/xkb"))(t)), 0)

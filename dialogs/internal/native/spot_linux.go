@@ -4,6 +4,7 @@ import (
 	"image"
 	"io"
 	"log"
+	"slices"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/res"
@@ -20,8 +21,8 @@ type placer struct {
 
 	// Only run touches these.
 	spot    spot
-	border  image.Point // what the frame adds to a dialog's size
-	origins map[xproto.Window]image.Point
+	border  image.Point                     // what the frame adds to a dialog's size
+	origins map[xproto.Window][]image.Point // where each open dialog may be without having been dragged
 }
 
 // newPlacer is nil where there is no X server that can tell whose a window is.
@@ -37,7 +38,7 @@ func newPlacer() *placer {
 		return nil
 	}
 	p := &placer{x: x, root: xproto.Setup(x).DefaultScreen(x).Root, holder: holder, hasMonitors: xinerama.Init(x) == nil}
-	p.origins = map[xproto.Window]image.Point{}
+	p.origins = map[xproto.Window][]image.Point{}
 	xproto.CreateWindow(x, 0, holder, p.root, 0, 0, 1, 1, 0, xproto.WindowClassInputOutput, 0,
 		xproto.CwEventMask, []uint32{xproto.EventMaskSubstructureRedirect})
 	go p.run()
@@ -91,16 +92,15 @@ func (p *placer) isDialog(w xproto.Window) bool {
 
 func (p *placer) adopt(w xproto.Window) {
 	xproto.ChangeWindowAttributes(p.x, w, xproto.CwEventMask, []uint32{xproto.EventMaskStructureNotify})
-	if !p.spot.isSet() {
-		return
+	if p.spot.isSet() {
+		xproto.GrabServer(p.x)
+		if tree, err := xproto.QueryTree(p.x, w).Reply(); err == nil && tree.Parent == p.root {
+			xproto.ReparentWindow(p.x, w, p.holder, 0, 0)
+		}
+		xproto.UngrabServer(p.x)
 	}
-	xproto.GrabServer(p.x)
-	defer xproto.UngrabServer(p.x)
-	tree, err := xproto.QueryTree(p.x, w).Reply()
-	if err == nil && tree.Parent == p.root {
-		xproto.ReparentWindow(p.x, w, p.holder, 0, 0)
-	} else { // the window manager was quicker
-		p.appeared(w)
+	if now, err := xproto.GetWindowAttributes(p.x, w).Reply(); err == nil && now.MapState == xproto.MapStateViewable {
+		p.appeared(w) // the window manager was quicker
 	}
 }
 
@@ -122,23 +122,23 @@ func (p *placer) release(w xproto.Window) {
 // appeared moves a dialog that did not come through release, or whose window manager knew better.
 func (p *placer) appeared(w xproto.Window) {
 	frame := p.frame(w)
-	p.origins[w] = frame.Min
+	p.origins[w] = []image.Point{frame.Min}
 	if !p.spot.isSet() {
 		return
 	}
 	if at := p.placeFor(frame.Size()); wasDragged(frame.Min, at) {
-		p.origins[w] = at
+		p.origins[w] = append(p.origins[w], at)
 		xproto.ConfigureWindow(p.x, w, xproto.ConfigWindowX|xproto.ConfigWindowY, []uint32{uint32(at.X), uint32(at.Y)})
 	}
 }
 
 func (p *placer) moved(w xproto.Window) {
-	origin, isOpen := p.origins[w]
-	if !isOpen {
+	if p.origins[w] == nil {
 		return
 	}
-	if frame := p.frame(w); !frame.Empty() && wasDragged(origin, frame.Min) {
+	frame := p.frame(w)
+	if !frame.Empty() && !slices.ContainsFunc(p.origins[w], func(origin image.Point) bool { return !wasDragged(origin, frame.Min) }) {
 		p.spot, p.border = spot(frame), frame.Size().Sub(p.bounds(w).Size())
-		p.origins[w] = frame.Min
+		p.origins[w] = p.origins[w][:0] // from now on, any move counts
 	}
 }

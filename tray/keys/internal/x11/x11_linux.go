@@ -109,7 +109,7 @@ func (x *Backend) Close() {
 
 func (x *Backend) run() {
 	defer close(x.closed)
-	defer x.display.close()
+	defer x.close()
 	for !x.quit {
 		x.settle()
 		select {
