@@ -31,13 +31,27 @@ func (s *Session) page(title words.Phrase, text string) Dialog {
 }
 
 // Show shows the page by itself.
-func (p Page) Show(s *Session) { s.show(p(s)) }
+func (p Page) Show(s *Session) {
+	for p != nil {
+		p = s.showPage(p)
+	}
+}
 
 // Interject shows a page in place of the open dialog, which then comes back. Any goroutine may call it.
 func (s *Session) Interject(page Page) {
 	select {
 	case s.pages <- page:
 	default: // one is on its way
+	}
+}
+
+// Unshown is a page that was interjected too late for the last dialog, or nil.
+func (s *Session) Unshown() Page {
+	select {
+	case page := <-s.pages:
+		return page
+	default:
+		return nil
 	}
 }
 

@@ -76,9 +76,7 @@ func (s *Session) show(d Dialog) Answer {
 		if page == nil {
 			return answer
 		}
-		for page != nil {
-			page = s.showPage(page)
-		}
+		page.Show(s)
 	}
 	return Answer{}
 }

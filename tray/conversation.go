@@ -102,6 +102,9 @@ func (a *app) end(err error) {
 	if next == nil && a.keyboard.Release() && err == nil {
 		next = a.current.successor
 	}
+	if page := a.current.session.Unshown(); page != nil && next == nil && err == nil {
+		next = &conversation{run: page.Show}
+	}
 	a.current, a.next = nil, nil
 	a.setTrouble(dialogTrouble, err)
 	a.readRecord()

@@ -231,3 +231,17 @@ func TestPagesOpenDuringAGame(t *testing.T) {
 	d.dialog(before.Text).press(dialogs.Cancel, "")
 	d.isOver("hold hold hold release")
 }
+
+func TestAPageAskedForAsTheGameEndsStillOpens(t *testing.T) {
+	d := newDesk(t)
+	d.chords <- "highlow"
+	open := d.dialog("Table card")
+	d.until(func() bool {
+		open.press(dialogs.Cancel, "")
+		<-d.current.ended
+		d.start(settings.Stats)
+		return true
+	})
+	d.dialog("No stats").press(dialogs.OK, "")
+	d.isOver("hold hold release release")
+}

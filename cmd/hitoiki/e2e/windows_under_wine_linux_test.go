@@ -16,6 +16,7 @@ func TestARequestToCloseEndsItUnderWine(t *testing.T) {
 		"the tray's window": func() { d.system.(*wine).order(fmt.Sprint("post SystrayClass ", wmClose, " 0")) },
 	} {
 		d.start()
+		d.awaitMenu("Quit")
 		ask()
 		equal(t, "exit code after "+name, d.app.exitCode(), 0)
 		d.keys("Muhenkan o k")

@@ -46,11 +46,11 @@ func New(emit func(input.Event), fire func(input.Key)) *Machine {
 	return &Machine{emit: emit, fire: fire, eaten: map[input.Code]input.Event{}}
 }
 
-// Bind replaces the keys that are chords.
+// Bind replaces the keys that are chords. One that is under way goes on, if it still can.
 func (c *Machine) Bind(keys map[input.Key]bool) {
-	if !maps.Equal(keys, c.keys) {
+	c.keys = keys
+	if !c.IsPrefix(c.prefix.Name) || c.state == undecided && !keys[input.Key{Prefix: c.prefix.Name, Last: c.queue[0].Name}] {
 		c.LetGo()
-		c.keys = keys
 	}
 }
 

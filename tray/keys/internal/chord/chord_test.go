@@ -108,3 +108,13 @@ func TestTypingArrivesInOrderLessTheChords(t *testing.T) {
 		t.Errorf("only %d chords were made", chordsMade)
 	}
 }
+
+func TestBindingAgainKeepsAChordThatIsUnderWay(t *testing.T) {
+	for prefix, want := range map[input.Name]bool{input.Muhenkan: true, input.Henkan: false} {
+		_, c := runChords("+Muhenkan")
+		c.Bind(map[input.Key]bool{{Prefix: prefix, Last: "K"}: true})
+		if c.Withholds() != want {
+			t.Errorf("with %s as the prefix, Muhenkan is withheld: %v", prefix, !want)
+		}
+	}
+}
