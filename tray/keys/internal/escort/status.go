@@ -13,6 +13,9 @@ func (e *Escort) Queueing() bool {
 	return e.phase == waiting || e.phase == yielding || e.phase == ending || e.phase == returning
 }
 
+// KeysWait reports whether any has been.
+func (e *Escort) KeysWait() bool { return len(e.queue.events) > 0 }
+
 // InTransit reports whether the focus is on its way between windows, where a shortcut would be lost.
 // That is never so for long. At other times a shortcut may go straight to the desktop.
 func (e *Escort) InTransit(now time.Time) bool {

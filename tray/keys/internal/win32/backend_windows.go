@@ -61,6 +61,7 @@ func (h *Backend) Close() {
 	h.do(func() {
 		h.chords.Bind(nil)
 		h.escort.Stop()
+		h.settle()
 	})
 }
 

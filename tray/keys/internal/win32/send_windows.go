@@ -7,7 +7,11 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-const lookInterval = 10 * time.Millisecond // for the next dialog, and only while one is awaited
+// How often to look for a dialog that is awaited. Each look slows the dialog's own thread, and a key brings one anyway.
+const (
+	lookInterval    = 50 * time.Millisecond
+	hurriedInterval = 10 * time.Millisecond // while keys wait for it
+)
 
 // settle brings the system into line with the state machines.
 func (h *Backend) settle() {
@@ -23,7 +27,9 @@ func (h *Backend) settle() {
 	h.setHook(&h.keyHook, whKeyboardLL, onKey, h.chords.HasKeys() || !h.quiet())
 	h.setHook(&h.mouseHook, whMouseLL, onMouse, h.escort.Queueing())
 	deadline := h.chords.Deadline()
-	if h.escort.Seeking() {
+	if h.escort.KeysWait() {
+		deadline = input.Earliest(deadline, now.Add(hurriedInterval))
+	} else if h.escort.Seeking() {
 		deadline = input.Earliest(deadline, now.Add(lookInterval))
 	}
 	if deadline.IsZero() {
