@@ -3,6 +3,7 @@ package dialogs
 import (
 	"cmp"
 	"fmt"
+	"sync"
 
 	"hitoiki/dialogs/sound"
 	"hitoiki/dialogs/words"
@@ -11,8 +12,18 @@ import (
 	"hitoiki/games/typed"
 )
 
+// highLowGame is one game, with the longest streak on record before it.
+type highLowGame struct {
+	*highlow.Game
+	oldBest func() int
+}
+
 func (s *Session) highLow() {
-	game := highlow.New(s.random)
+	game := highLowGame{highlow.New(s.random), sync.OnceValue(func() int {
+		state, _, _ := s.record.Read() // whoever reads it first reports an error
+		return state.AllTime().HighLow.BestStreak
+	})}
+	go game.oldBest() // while the player thinks
 	if s.Quick {
 		s.quickHighLow(game)
 		return
@@ -29,7 +40,7 @@ func (s *Session) highLow() {
 	}
 }
 
-func (s *Session) quickHighLow(game *highlow.Game) {
+func (s *Session) quickHighLow(game highLowGame) {
 	var result, tally string
 	for game.Left() > 0 {
 		round, did := s.playRound(game, lines(result, tally))
@@ -63,7 +74,7 @@ type played struct {
 }
 
 // playRound asks until it gets a call, then draws and records.
-func (s *Session) playRound(game *highlow.Game, before string) (round played, did turn) {
+func (s *Session) playRound(game highLowGame, before string) (round played, did turn) {
 	note, ask := "", s.say(words.AskCall)
 	if s.Quick {
 		ask = lines(ask, s.say(words.QuickKeys))
@@ -81,7 +92,8 @@ func (s *Session) playRound(game *highlow.Game, before string) (round played, di
 			note = s.say(words.TooLong)
 			s.sound(sound.Refused)
 		case isCall:
-			round = played{game.Play(call), s.view().State.AllTime().HighLow.BestStreak}
+			round.best = max(game.oldBest(), game.Tally.BestStreak)
+			round.Round = game.Play(call)
 			s.save(func() error { return s.record.AddRound(s.now(), round.Round) })
 			return round, called
 		case s.Quick && typed.Fold(answer.Text) == "q":
@@ -114,12 +126,12 @@ func (s *Session) streakLine(round played) string {
 	return s.say(words.Streak, round.Streak, max(round.best, round.Streak))
 }
 
-func (s *Session) askPlayOn(game *highlow.Game) bool {
+func (s *Session) askPlayOn(game highLowGame) bool {
 	text := s.say(words.PlayOn, game.Tally.Rounds, game.Left())
 	return s.show(Dialog{Kind: Question, Text: text, OK: s.say(words.Yes), Cancel: s.say(words.No)}).Button == OK
 }
 
-func (s *Session) summarise(game *highlow.Game, before string) {
+func (s *Session) summarise(game highLowGame, before string) {
 	if game.Left() == 0 {
 		before = lines(before, s.say(words.LastCard))
 	}

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"image"
 	"image/color"
 	"slices"
 
@@ -31,10 +32,13 @@ var glyphs = map[rune][][]point{
 }
 
 // Card is a PNG of 256 pixels.
-func Card(card highlow.Card) []byte { return CardSized(card, 256) }
+func Card(card highlow.Card) []byte { return drawCard(card, 256).png() }
 
-// CardSized is a square PNG. A dialog shows it small, so it has one large rank over one large suit.
-func CardSized(card highlow.Card, pixels int) []byte {
+// CardImage is a square picture.
+func CardImage(card highlow.Card, pixels int) *image.RGBA { return drawCard(card, pixels).RGBA }
+
+// drawCard is for a dialog, which shows it small: one large rank over one large suit.
+func drawCard(card highlow.Card, pixels int) *canvas {
 	c := newCanvas(pixels, 100)
 	c.box(14, 0, 86, 100, 8)
 	c.fill(grey)
@@ -53,7 +57,7 @@ func CardSized(card highlow.Card, pixels int) []byte {
 		}
 	}
 	c.fill(c.suit(card.Suit))
-	return c.png()
+	return c
 }
 
 func (c *canvas) suit(suit highlow.Suit) (ink color.Color) {

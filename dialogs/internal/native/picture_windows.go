@@ -2,6 +2,7 @@ package native
 
 import (
 	"image"
+	"slices"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -24,8 +25,7 @@ func addPicture(box uintptr, card highlow.Card) (room image.Point) {
 	}
 	text := childFrame(box, label)
 	size := min(text.Dy(), pictureSize*int(call(getDpiForWindow, box))/96)
-	png := art.CardSized(card, size)
-	icon := call(createIcon, uintptr(unsafe.Pointer(&png[0])), uintptr(len(png)), 1, iconVersion, uintptr(size), uintptr(size), 0)
+	icon := iconOf(art.CardImage(card, size))
 	if icon == 0 {
 		return room
 	}
@@ -37,6 +37,14 @@ func addPicture(box uintptr, card highlow.Card) (room image.Point) {
 		uintptr(text.Min.X), uintptr(text.Min.Y), uintptr(size), uintptr(size), box, pictureID, 0, 0)
 	call(sendMessage, holder, stmSetIcon, icon, 0)
 	return room
+}
+
+func iconOf(picture *image.RGBA) uintptr {
+	for pixel := range slices.Chunk(picture.Pix, 4) { // Windows has blue first
+		pixel[0], pixel[2] = pixel[2], pixel[0]
+	}
+	mask, size := make([]byte, len(picture.Pix)), uintptr(picture.Rect.Dx()) // the alpha makes it needless
+	return call(createIcon, 0, size, size, 1, 32, uintptr(unsafe.Pointer(&mask[0])), uintptr(unsafe.Pointer(&picture.Pix[0])))
 }
 
 func freePicture(box uintptr) {

@@ -12,7 +12,7 @@ var (
 	callNextHookEx    = user32.NewProc("CallNextHookEx")
 	callWindowProc    = user32.NewProc("CallWindowProcW")
 	clientToScreen    = user32.NewProc("ClientToScreen")
-	createIcon        = user32.NewProc("CreateIconFromResourceEx")
+	createIcon        = user32.NewProc("CreateIcon")
 	createWindowEx    = user32.NewProc("CreateWindowExW")
 	destroyIcon       = user32.NewProc("DestroyIcon")
 	dispatchMessage   = user32.NewProc("DispatchMessageW")
@@ -72,7 +72,6 @@ const (
 	wsVisibleChild = 0x50000000
 	ssIconAsItIs   = 0x0003 | 0x0800
 	stmSetIcon     = 0x0170
-	iconVersion    = 0x00030000
 	idMessageText  = 0xffff
 
 	pmRemove   = 1
