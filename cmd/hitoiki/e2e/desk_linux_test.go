@@ -236,6 +236,12 @@ func (d *desk) received() string {
 		return len(events) > 0 && strings.EqualFold(events[len(events)-1], "-z")
 	})
 	d.seen += len(events)
+	if _, isLinux := d.system.(*linux); isLinux {
+		until(d.t, "Hitoiki to let go of the keyboard", func() bool {
+			defer func() { check(d.t, xproto.UngrabKeyboardChecked(d.x, 0).Check()) }()
+			return must(xproto.GrabKeyboard(d.x, true, d.root, 0, xproto.GrabModeAsync, xproto.GrabModeAsync).Reply())(d.t).Status == xproto.GrabStatusSuccess
+		})
+	}
 	var presses []string
 	down := map[string]bool{}
 	for _, event := range events {

@@ -99,6 +99,7 @@ func TestFirstDay(t *testing.T) {
 		}
 		d.answer("Escape")
 		d.backAtWork()
+		d.got("") // by then the game has ended
 		d.click("成績…")
 		d.answer("Return", "今日: 2回", "█")
 		d.click("遊び方…")

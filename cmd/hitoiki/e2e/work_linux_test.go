@@ -47,7 +47,7 @@ func TestNoticesNeverTakeTheFocus(t *testing.T) {
 const hello = "h 60ms e 60ms l 60ms l 60ms o"
 
 func TestWindowManagerShortcutsInAGap(t *testing.T) {
-	for name, shortcut := range map[string]string{"Alt+Tab": "+Alt _ Tab 30ms -Alt", "workspace": "+Ctrl +Alt _ Right 30ms -Alt -Ctrl"} {
+	for name, shortcut := range map[string]string{"Alt+Tab": "+Alt +Tab _ -Alt -Tab", "workspace": "+Ctrl +Alt +Right _ -Alt -Ctrl -Right"} {
 		t.Run(name, func(t *testing.T) {
 			d := linuxDesk(t)
 			l := d.system.(*linux)
@@ -58,7 +58,7 @@ func TestWindowManagerShortcutsInAGap(t *testing.T) {
 				d.tool("xdotool", "windowactivate", "--sync", fmt.Sprint(other), "windowactivate", "--sync", fmt.Sprint(first))
 				d.chord("h")
 				d.dialog("Table card")
-				d.keys("1 50ms Return " + pause + " " + strings.Replace(shortcut, "_", "", 1) + " 60ms " + hello)
+				d.keys("1 50ms Return " + pause + " " + strings.Replace(shortcut, "_", pause, 1) + " 150ms " + hello)
 				d.inBackground("Drawn card")
 				equal(t, "the window after "+pause, xproto.Window(d.numbers(d.root, "_NET_ACTIVE_WINDOW")[0]), other)
 				equal(t, "keys after "+pause, strings.NewReplacer("Ctrl ", "", "Alt ", "").Replace(d.received()), "h e l l o")

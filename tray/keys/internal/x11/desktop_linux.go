@@ -183,11 +183,13 @@ func (d *desktop) ToUser(events []input.Event) {
 	held := d.heldKeys()
 	for _, e := range presses {
 		changes := d.layout.modifierChanges(held, e)
-		strokes = append(append(strokes, changes...), e, e.Released())
+		strokes = append(append(strokes, changes...), e)
 		for _, change := range changes {
 			change.Down = !change.Down
 			strokes = append(strokes, change)
 		}
+		// Last, so that a window manager's grab of the key lasts until Alt is up. Or its switcher would stay open.
+		strokes = append(strokes, e.Released())
 	}
 	d.hold()
 	d.liftNet()
