@@ -76,6 +76,13 @@ func (d desktop) Activate(w window) {
 func bringForward(w uintptr) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
+	// A change of foreground that is still under way would undo this one. An answer shows that a window has had its part.
+	// The posted message is for Wine, where a window whose last message is older than that change gets no keys.
+	const patience = 100 // ms
+	call(postMessage, w, wmNull, 0, 0)
+	for _, party := range []uintptr{uintptr(windows.GetForegroundWindow()), w} {
+		call(sendMessageTimeout, party, wmNull, 0, 0, smtoAbortIfHung, patience, 0)
+	}
 	if call(setForegroundWindow, w) != 0 || !windows.IsWindow(windows.HWND(w)) {
 		return
 	}

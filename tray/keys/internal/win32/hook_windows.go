@@ -78,8 +78,9 @@ func (h *Backend) key(key *kbdLLHookStruct, askOthers func() (taken bool)) (pass
 	wasQuiet := h.quiet()
 	mustWait := h.sending || len(h.outbox) > 0
 	h.chords.Feed(e)
-	// A key for a dialog is always sent anew: Wine would route it by a focus that lags the foreground.
-	pass = !mustWait && len(h.outbox) == 1 && h.outbox[0] == e && !h.dialogInFront()
+	// A key for a dialog, or past one that is opening, is always sent anew:
+	// Wine would route it by a focus that lags the foreground.
+	pass = !mustWait && len(h.outbox) == 1 && h.outbox[0] == e && !h.dialogInFront() && !h.escort.HasLeft()
 	if pass {
 		h.outbox = h.outbox[:0]
 	}

@@ -28,6 +28,7 @@ var (
 	postQuitMessage     = user32.NewProc("PostQuitMessage")
 	registerClassEx     = user32.NewProc("RegisterClassExW")
 	sendInput           = user32.NewProc("SendInput")
+	sendMessageTimeout  = user32.NewProc("SendMessageTimeoutW")
 	setForegroundWindow = user32.NewProc("SetForegroundWindow")
 	setTimer            = user32.NewProc("SetTimer")
 	setWinEventHook     = user32.NewProc("SetWinEventHook")
@@ -44,6 +45,7 @@ const (
 	whKeyboardLL = 13
 	whMouseLL    = 14
 
+	wmNull             = 0x0000
 	wmDestroy          = 0x0002
 	wmClose            = 0x0010
 	wmTimer            = 0x0113
@@ -53,6 +55,8 @@ const (
 	wmPowerBroadcast   = 0x0218
 	wmWTSSessionChange = 0x02b1
 	wmApp              = 0x8000
+
+	smtoAbortIfHung = 2
 
 	pbtSuspend         = 0x04
 	pbtResumeAutomatic = 0x12
