@@ -75,8 +75,9 @@ func TestAShortcutInAGapUnderWine(t *testing.T) {
 	d.start()
 	d.chord("h")
 	d.dialog("Table card")
-	d.keys("1 50ms Return 2ms +Ctrl 2ms +Alt 2ms g 30ms -Alt -Ctrl 60ms " + hello)
+	d.keys("1 50ms Return 2ms +Ctrl 2ms +Alt 2ms g 30ms -Alt -Ctrl")
 	d.inBackground("Drawn card")
+	d.keys(hello)
 	equal(t, "keys", strings.NewReplacer("Ctrl ", "", "Alt ", "").Replace(d.received()), "Hotkey h e l l o")
 }
 

@@ -21,7 +21,7 @@ type Desktop interface {
 	Locked() bool    // whether a locker or a menu has the keyboard, whichever window has the focus
 	Foreground() Window
 	Workplace() Window  // the foreground, unless that is ours: then the window that the user came from, or none
-	Owns(w Window) bool // also a dialog that has just gone
+	Owns(w Window) bool // also a dialog that has just gone, and none if that means a change under way
 	FindDialog() Window
 	Activate(w Window)
 	ToDialog(events []input.Event)

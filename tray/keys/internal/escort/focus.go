@@ -73,7 +73,7 @@ func (e *Escort) giveWay(front Window, isLate bool, now time.Time) {
 		e.passOn(away, now)
 	case isLate:
 		e.passOn(left, now)
-	case front != 0:
+	case e.desk.Owns(front):
 		if e.phase == left {
 			e.enter(yielding, now)
 		}
