@@ -110,6 +110,7 @@ func tour(d *desk, dir, settings string) {
 	see("ask-hint", "Tab Return")
 	see("hint", "Escape")
 	d.backAtWork()
+	d.received() // by then the game has let go of the keyboard, which a menu needs
 	_, isWine := d.system.(*wine)
 	if d.size.Y == 800 {
 		d.clickAt(1268, map[bool]int{false: 12, true: 789}[isWine])
