@@ -132,6 +132,7 @@ func (p *player) run() {
 		switch game, err := GameNamed(command); {
 		case err == nil:
 			game.Play(s)
+			s.Wait()
 		case command == "stats":
 			Page(StatsPage).Show(s)
 		case command == "help":
@@ -203,7 +204,9 @@ func TestAnAnswerToARunThatHasMovedOnIsNotUsed(t *testing.T) {
 		}
 	}}
 	game, _ := GameNamed("hitblow")
-	game.Play(NewSession(t.Context(), screen, record.Open(dir), Options{Language: words.English}))
+	s := NewSession(t.Context(), screen, record.Open(dir), Options{Language: words.English})
+	game.Play(s)
+	s.Wait()
 	if got := screen.texts[1]; !strings.Contains(got, "another window") || !strings.Contains(got, "1234   1H1B") || strings.Contains(got, "0123   ") {
 		t.Error(got)
 	}
