@@ -140,6 +140,7 @@ func (w *wine) click(label string) {
 	w.d.t.Helper()
 	w.d.awaitMenu(label)
 	until(w.d.t, "the menu's last item", func() bool { return regexp.MustCompile("Quit|終了").MatchString(w.menu()) })
+	w.d.hitoiki("", "doctor") // a turn of the loop: the library drops a click on an item that nobody listens to yet
 	const wmCommand = 0x111
 	w.order(fmt.Sprint("post SystrayClass ", wmCommand, " ", slices.IndexFunc(w.items(), func(l string) bool { return strings.HasPrefix(l, label) })))
 }
