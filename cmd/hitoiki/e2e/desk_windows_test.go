@@ -161,6 +161,9 @@ func (d *desk) dialogs() []winscreen.Dialog {
 	})
 }
 
+// look is for a failure's report.
+func (d *desk) look() any { return []any{d.dialogs(), work.Typed()[d.seen:]} }
+
 // dialog waits for one with this text to have the focus, and checks that it fits and is silent.
 func (d *desk) dialog(text string) (found winscreen.Dialog) {
 	d.t.Helper()

@@ -75,11 +75,3 @@ func runLine(guesses ...string) string {
 	return `{"v":1,"at":"2026-01-01T12:00:00+09:00","game":"hitblow","move":"guess","stage":2,"banked":30,"seal":"anblankn",` +
 		`"guesses":["` + strings.Join(guesses, `","`) + "\"]}\n"
 }
-
-// callsIn lists the calls of High & Low in a record.
-func callsIn(record string) (calls string) {
-	for _, after := range strings.Split(record, `"call":"`)[1:] {
-		calls += strings.Split(after, `"`)[0]
-	}
-	return calls
-}

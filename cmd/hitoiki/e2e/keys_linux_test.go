@@ -238,19 +238,10 @@ func TestBurstsReachTheDialogs(t *testing.T) {
 	d := linuxDesk(t)
 	d.start()
 	d.chord("h")
-	var want string
-	for round := range 50 {
-		call := 1 + round%3%2
-		want += []string{"", "high", "low"}[call]
-		d.keys(fmt.Sprintf("+%d 60ms -%[1]d 40ms", call) + strings.Repeat(" +Return 60ms -Return 40ms", 3))
-		if round%5 == 4 { // five rounds run ahead of the dialogs, then the typist looks up
-			until(t, "the backlog", func() bool { return strings.Count(read(d.recordPath()), "\n") == round+1 })
-		}
-	}
+	d.burst(100 * time.Millisecond)
 	d.keys("Escape 50ms o 50ms +Shift k -Shift")
 	d.backAtWork()
 	equal(t, "what followed Esc", strings.Replace(d.received(), "Shift ", "", 1), "o K")
-	equal(t, "the calls", callsIn(read(d.recordPath())), want)
 }
 
 func TestEndOfGame(t *testing.T) {

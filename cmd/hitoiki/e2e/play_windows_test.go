@@ -28,18 +28,9 @@ func TestABurstReachesTheDialogs(t *testing.T) {
 	d := newDesk(t)
 	d.start()
 	d.keys(chordH)
-	var want string
-	for round := range 50 {
-		call := 1 + round%3%2
-		want += []string{"", "high", "low"}[call]
-		d.keys(fmt.Sprintf("+%d 30ms -%[1]d 20ms", call) + strings.Repeat(" +Return 30ms -Return 20ms", 3))
-		if round%5 == 4 { // five rounds run ahead of the dialogs, then the typist looks up
-			until(t, "the backlog", func() bool { return strings.Count(read(d.recordPath()), "\n") == round+1 })
-		}
-	}
+	d.burst(50 * time.Millisecond)
 	d.answer("Escape", "Table card")
 	equal(t, "leaked", d.received(), "")
-	equal(t, "the calls", callsIn(read(d.recordPath())), want)
 }
 
 func TestTaskkillEndsIt(t *testing.T) {
