@@ -2,8 +2,16 @@ package e2e
 
 import (
 	"bufio"
+	"strings"
 	"testing"
 )
+
+func (d *desk) startStandin(kind string) {
+	standin := d.command("standin.exe", kind)
+	said := bufio.NewReader(must(standin.StdoutPipe())(d.t))
+	d.spawn(standin)
+	must(said.ReadString('\n'))(d.t)
+}
 
 // beside runs a test with a stand-in for another tool, in both orders of starting.
 func beside(t *testing.T, kind string, test func(d *desk)) {
@@ -13,10 +21,7 @@ func beside(t *testing.T, kind string, test func(d *desk)) {
 			if first == "ours" {
 				d.start()
 			}
-			standin := d.command("standin.exe", kind)
-			said := bufio.NewReader(must(standin.StdoutPipe())(t))
-			d.spawn(standin)
-			must(said.ReadString('\n'))(t)
+			d.startStandin(kind)
 			if first == "theirs" {
 				d.start()
 			}
@@ -77,4 +82,18 @@ func TestBesideOtherHooks(t *testing.T) {
 		d.opens("+Muhenkan 220ms +h 40ms -h 40ms -Muhenkan", highLow)
 		contains(d.t, d.doctor(), "ok    key Muhenkan+H")
 	})
+}
+
+func TestTheClosingKeyComesUpInItsDialog(t *testing.T) {
+	d := newDesk(t)
+	d.start()
+	d.startStandin("slow")
+	d.keys(chordH)
+	d.answer("100ms 1 100ms Return", "Table card")
+	d.answer("100ms Return", "Drawn card")
+	d.answer("100ms Escape", "another round")
+	d.answer("100ms Return", "Win rate")
+	start := d.seen
+	d.received()
+	equal(t, "events in the user's program", strings.Join(work.Typed()[start:], " "), "+z -z")
 }

@@ -2,6 +2,7 @@ package native
 
 import (
 	"image"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -29,6 +30,9 @@ var onMessage = windows.NewCallback(func(window, message, wParam uintptr, lParam
 	if message == wmWindowPosChanging && !isLaidOut { // the library's own size and place would be thrown away
 		(*windowPos)(lParam).flags |= swpNoMoveOrSize
 	}
+	if message == wmClose || message == wmCommand && wParam <= idNo {
+		awaitClosingKeyUp()
+	}
 	result := call(callWindowProc, libraryProc, window, message, wParam, uintptr(lParam))
 	switch {
 	case message == wmShowWindow && !isLaidOut:
@@ -48,3 +52,12 @@ var onMessage = windows.NewCallback(func(window, message, wParam uintptr, lParam
 	}
 	return result
 })
+
+// awaitClosingKeyUp keeps a dialog open until its Enter or Esc has come up, or the user's window would get that.
+func awaitClosingKeyUp() {
+	const patience, step = 300 * time.Millisecond, 1 // ms
+	isDown := func(key uintptr) bool { return call(getAsyncKeyState, key)&keyIsDown != 0 }
+	for start := time.Now(); (isDown(vkReturn) || isDown(vkEscape)) && time.Since(start) < patience; {
+		call(msgWaitForObjects, 0, 0, 0, step, qsKey)
+	}
+}

@@ -18,6 +18,7 @@ var (
 	dispatchMessage   = user32.NewProc("DispatchMessageW")
 	drawText          = user32.NewProc("DrawTextW")
 	findWindowEx      = user32.NewProc("FindWindowExW")
+	getAsyncKeyState  = user32.NewProc("GetAsyncKeyState")
 	getClientRect     = user32.NewProc("GetClientRect")
 	getDC             = user32.NewProc("GetDC")
 	getDlgItem        = user32.NewProc("GetDlgItem")
@@ -51,10 +52,12 @@ const (
 
 	wmDestroy           = 0x0002
 	wmSetFocus          = 0x0007
+	wmClose             = 0x0010
 	wmShowWindow        = 0x0018
 	wmGetFont           = 0x0031
 	wmWindowPosChanging = 0x0046
 	wmInitDialog        = 0x0110
+	wmCommand           = 0x0111
 	wmDPIChanged        = 0x02e0
 
 	gclpBackground  = ^uintptr(9) // -10
@@ -75,7 +78,12 @@ const (
 	idMessageText  = 0xffff
 
 	pmRemove   = 1
+	qsKey      = 0x0001
 	qsAllInput = 0x04ff
+
+	vkReturn  = 0x0d
+	vkEscape  = 0x1b
+	keyIsDown = 0x8000
 
 	idOK     = 1
 	idCancel = 2

@@ -9,6 +9,7 @@
 //	remap        PowerToys: Muhenkan is Ctrl
 //	to-prefix    PowerToys: Henkan is Muhenkan
 //	retype       kanata: takes every real key, and types it again with a and s swapped
+//	slow         any hook on a busy machine: it stays first in the chain, and is slow to pass an injected release
 package main
 
 import (
@@ -16,6 +17,7 @@ import (
 	"os"
 	"runtime"
 	"strings"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -145,6 +147,11 @@ func takes(k *key) bool {
 		return powerToys(k, map[uint32]uint32{henkan: muhenkan})
 	case "retype":
 		return kanata(k)
+	case "slow":
+		if k.isInjected() && k.isUp() {
+			time.Sleep(80 * time.Millisecond)
+		}
+		return false
 	}
 	return autoHotkey(k)
 }
@@ -158,9 +165,16 @@ func main() {
 		return user("CallNextHookEx", 0, code, wParam, uintptr(unsafe.Pointer(k)))
 	})
 	install()
+	if kind == "slow" {
+		user("SetTimer", 0, 0, 20, 0)
+	}
 	fmt.Println("ready")
 	for message := new([6]uint64); ; {
 		user("GetMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0)
+		if old := hook; kind == "slow" {
+			install()
+			user("UnhookWindowsHookEx", old)
+		}
 		for len(later) > 0 {
 			task := later[0]
 			later = later[1:]
