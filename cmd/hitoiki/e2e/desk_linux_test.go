@@ -161,8 +161,9 @@ func (d *desk) strikeOnX(code byte, down bool) {
 	check(d.t, xtest.FakeInputChecked(d.x, d.xiEvents+kind, code, 0, 0, 0, 0, hardware).Check())
 }
 
+// chord is unhurried, since on X11 a key that follows Muhenkan's release can overtake a Hitoiki that has not run yet.
 func (d *desk) chord(letter string) {
-	d.keys("+Muhenkan 220ms +" + letter + " 20ms -" + letter + " -Muhenkan")
+	d.keys("+Muhenkan 220ms +" + letter + " 60ms -" + letter + " 90ms -Muhenkan")
 }
 
 func (d *desk) clickAt(x, y int) {

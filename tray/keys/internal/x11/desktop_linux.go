@@ -194,8 +194,11 @@ func (d *desktop) ToUser(events []input.Event) {
 	d.hold()
 	d.liftNet()
 	d.disarmAll(d.guards)
+	// Until the keyboard is ours again, a key that another program typed would land among these.
+	d.shutOutOthers()
 	d.free(d.master)
 	d.inject(strokes, func() {
+		d.letOthersIn()
 		// After a shortcut, the window manager needs the keyboard for itself.
 		d.holding = !slices.ContainsFunc(presses, input.Event.IsShortcut) && d.seize(d.master)
 	})

@@ -74,3 +74,8 @@ func (d *display) seize(id device) bool {
 }
 
 func (d *display) free(id device) { C.XIUngrabDevice(d.x, C.int(id), C.CurrentTime) }
+
+// shutOutOthers has the server take our requests alone. Wait for no reply meanwhile: stopped, we would freeze the screen.
+func (d *display) shutOutOthers() { C.XGrabServer(d.x) }
+
+func (d *display) letOthersIn() { C.XUngrabServer(d.x) }
