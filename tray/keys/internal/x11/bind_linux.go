@@ -19,12 +19,14 @@ func (x *Backend) Defaults(letter input.Name) (keys []input.Key) {
 func (x *Backend) Bind(games map[input.Key]string) map[input.Key]error {
 	problems := map[input.Key]error{}
 	x.do(func() {
-		wanted, bound := map[grab]bool{}, map[input.Key]bool{}
+		wanted, grabsOf, bound := map[grab]bool{}, map[input.Key][]grab{}, map[input.Key]bool{}
 		for key := range games {
 			grabs, err := x.grabsFor(key)
 			if err != nil {
 				problems[key] = err
+				continue
 			}
+			grabsOf[key] = grabs
 			for _, g := range grabs {
 				wanted[g] = true
 			}
@@ -36,12 +38,11 @@ func (x *Backend) Bind(games map[input.Key]string) map[input.Key]error {
 				delete(x.armed, g)
 			}
 		}
-		for key := range games {
-			if problems[key] == nil && !x.armFor(key) {
-				problems[key] = words.KeyTaken.Err()
-			}
-			if problems[key] == nil {
+		for key, grabs := range grabsOf {
+			if x.keepArmed(grabs) {
 				bound[key] = true
+			} else {
+				problems[key] = words.KeyTaken.Err()
 			}
 		}
 		x.games = games
@@ -74,8 +75,7 @@ func (x *Backend) grabsFor(key input.Key) (grabs []grab, err error) {
 	return grabs, nil
 }
 
-func (x *Backend) armFor(key input.Key) (ok bool) {
-	grabs, _ := x.grabsFor(key) // it has just been asked
+func (x *Backend) keepArmed(grabs []grab) (ok bool) {
 	for _, g := range grabs {
 		if !x.armed[g] && !x.arm(g) {
 			x.disarm(g) // some of its states may have been granted
