@@ -190,10 +190,16 @@ func (d *desk) backAtWork() {
 	until(d.t, "the focus to return", func() bool { return winscreen.User("GetForegroundWindow") == work.Window && len(d.dialogs()) == 0 })
 }
 
-// received is the presses that the user's program has had since the last call. It types z to know that all have come.
+// received is typed, once the game has ended.
 func (d *desk) received() string {
 	d.t.Helper()
 	d.backAtWork()
+	return d.typed()
+}
+
+// typed is the presses that the user's program has had since the last call. It types z to know that all have come.
+func (d *desk) typed() string {
+	d.t.Helper()
 	d.keys("+z 20ms -z")
 	until(d.t, "typing to reach the user's program", func() bool { return slices.Contains(work.Typed()[d.seen:], "-z") })
 	var presses []string

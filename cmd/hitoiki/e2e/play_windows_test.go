@@ -8,6 +8,10 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/gofrs/flock"
+
+	"hitoiki/cmd/hitoiki/e2e/winscreen"
 )
 
 const chordB = "+Muhenkan 220ms b -Muhenkan"
@@ -31,6 +35,35 @@ func TestABurstReachesTheDialogs(t *testing.T) {
 	d.burst(50 * time.Millisecond)
 	d.answer("Escape", "Table card")
 	equal(t, "leaked", d.received(), "")
+}
+
+func TestTypingGoesOnAfterAShortcutInAGap(t *testing.T) {
+	const ctrlAlt, letters = 3, "a b c d e f h i j k l m n o p q r s t u v w x y"
+	work.TakeShortcut(ctrlAlt, 'G')
+	d := newDesk(t)
+	d.start()
+	uses := 0
+	for _, pause := range []string{" 1ms ", " 3ms ", " 6ms ", " 15ms "} {
+		d.keys(chordH)
+		d.dialog("Table card")
+		gap := flock.New(d.home + "/record.lock") // the next dialog waits for it
+		check(t, gap.Lock())
+		d.keys("1 Return +Ctrl +Alt g -Alt -Ctrl")
+		check(t, gap.Close())
+		d.keys(strings.ReplaceAll(letters, " ", pause))
+		until(t, "the next dialog, without the focus", func() bool {
+			return slices.ContainsFunc(d.dialogs(), func(f winscreen.Dialog) bool { return strings.Contains(f.Text, "Drawn card") && !f.Focused })
+		})
+		got := strings.Fields(d.typed())
+		// Hotkey comes by a thread of its own. It is a g if Wine resets the modifiers just then, as it does on a change of focus.
+		if i := slices.Index(got, "Hotkey"); i >= 0 {
+			got = slices.Insert(slices.Delete(got, i, i+1), 2, "g")
+			uses++
+		}
+		equal(t, "keys at"+pause, strings.Join(got, " "), "Ctrl Alt g "+letters)
+		d.opens(chordH, "Drawn card")
+	}
+	equal(t, "the shortcut works", uses > 0, true)
 }
 
 func TestTaskkillEndsIt(t *testing.T) {

@@ -69,18 +69,6 @@ func TestWindowManagerShortcutsInAGap(t *testing.T) {
 	}
 }
 
-func TestAShortcutInAGapUnderWine(t *testing.T) {
-	d := wineDesk(t, 96)
-	d.system.(*wine).order(fmt.Sprint("hotkey 3 ", 'G'))
-	d.start()
-	d.chord("h")
-	d.dialog("Table card")
-	d.keys("1 50ms Return 2ms +Ctrl 2ms +Alt 2ms g 30ms -Alt -Ctrl")
-	d.inBackground("Drawn card")
-	d.keys(hello)
-	equal(t, "keys", strings.NewReplacer("Ctrl ", "", "Alt ", "").Replace(d.received()), "Hotkey h e l l o")
-}
-
 func TestEscBehindABacklog(t *testing.T) {
 	eachSystem(t, func(t *testing.T, d *desk) {
 		d.start()

@@ -44,7 +44,7 @@ func main() {
 		if _, err := fmt.Sscanf(lines.Text(), "post %s %d %d", &class, &a, &b); err == nil {
 			user("PostMessageW", user("FindWindowW", uintptr(winscreen.UTF16(class)), 0), a, b, 0)
 		} else if _, err := fmt.Sscanf(lines.Text(), "hotkey %d %d", &a, &b); err == nil {
-			go awaitHotkey(a, b)
+			work.TakeShortcut(a, b)
 		} else if _, err := fmt.Sscanf(lines.Text(), "count %s", &program); err == nil {
 			held = handles(program)
 		}
@@ -87,17 +87,6 @@ func busyTaskbar() uintptr {
 		}
 	}()
 	return <-made
-}
-
-// awaitHotkey logs each use of a shortcut as a key called Hotkey.
-func awaitHotkey(modifiers, vk uintptr) {
-	runtime.LockOSThread()
-	message := new([6]uint64)
-	user("PeekMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0, 0) // Wine crashes on a shortcut for a thread with no queue
-	user("RegisterHotKey", 0, vk, modifiers, vk)
-	for user("GetMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0) == 1 {
-		work.Note("+Hotkey", "-Hotkey")
-	}
 }
 
 func login() {

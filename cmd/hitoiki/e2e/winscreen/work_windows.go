@@ -50,7 +50,7 @@ func OpenWork() *Work {
 		}
 		for User("GetMessageW", uintptr(unsafe.Pointer(&m)), 0, 0, 0) == 1 {
 			if sign, isKey := map[uint32]string{0x100: "+", 0x101: "-", 0x104: "+", 0x105: "-"}[uint32(m.message)]; isKey {
-				w.Note(sign + keyName(m.wParam))
+				w.note(sign + keyName(m.wParam))
 			} else {
 				User("DispatchMessageW", uintptr(unsafe.Pointer(&m)))
 			}
@@ -60,8 +60,24 @@ func OpenWork() *Work {
 	return w
 }
 
-// Note adds to what was typed.
-func (w *Work) Note(events ...string) {
+// TakeShortcut notes each use of one as a key called Hotkey, for as long as the process lasts.
+func (w *Work) TakeShortcut(modifiers, vk uintptr) {
+	taken := make(chan struct{})
+	go func() {
+		runtime.LockOSThread()
+		message := new([6]uint64)
+		User("PeekMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0, 0) // Wine crashes on a shortcut for a thread with no queue
+		User("RegisterHotKey", 0, vk, modifiers, vk)
+		close(taken)
+		for User("GetMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0) == 1 {
+			w.note("+Hotkey", "-Hotkey")
+		}
+	}()
+	<-taken
+}
+
+// note adds to what was typed.
+func (w *Work) note(events ...string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.typed = append(w.typed, events...)

@@ -27,18 +27,19 @@ const (
 )
 
 type dialog struct {
-	state   dialogState
-	window  Window // zero until it has come
-	found   time.Time
-	control control
-	fresh   input.Code // the one key that may repeat in it
+	state     dialogState
+	window    Window // zero until it has come
+	found     time.Time
+	isOpening bool // until it has had the focus, or time to take it
+	control   control
+	fresh     input.Code // the one key that may repeat in it
 }
 
 func newDialog(hasField bool) dialog {
 	if hasField {
-		return dialog{state: current, control: field}
+		return dialog{state: current, isOpening: true, control: field}
 	}
-	return dialog{state: current, control: button}
+	return dialog{state: current, isOpening: true, control: button}
 }
 
 func (d *dialog) isClosing() bool { return d.state >= answeredAhead }

@@ -17,8 +17,9 @@ type Window uintptr
 
 // Desktop is what the escort needs of a system. No call may block.
 type Desktop interface {
-	Watchable() bool // whether the windows and the focus can be seen at all
-	Locked() bool    // whether a locker or a menu has the keyboard, whichever window has the focus
+	Watchable() bool   // whether the windows and the focus can be seen at all
+	Locked() bool      // whether a locker or a menu has the keyboard, whichever window has the focus
+	OpensBehind() bool // whether a dialog can open without taking the focus
 	Foreground() Window
 	Workplace() Window  // the foreground, unless that is ours: then the window that the user came from, or none
 	Owns(w Window) bool // also a dialog that has just gone, and none if that means a change under way
@@ -37,7 +38,7 @@ const (
 	open                   // a dialog has the focus: keys go to it, and one that closes it starts the queue
 	away                   // the player is in another window: keys go there
 	left                   // the same since a gap, so the next dialog must not keep the keyboard
-	yielding               // a dialog has the focus all the same: keys queue until the player's window has
+	yielding               // a dialog takes the focus all the same: keys queue until the player's window has it
 	ending                 // Esc has cut a backlog short: keys queue until the game is over
 	returning              // after the last dialog: keys queue until the focus is back
 )

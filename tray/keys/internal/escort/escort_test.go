@@ -19,6 +19,7 @@ type stage struct {
 	*typist.Typist
 	front, shown Window
 	opened       Window
+	intrudes     bool
 	locked       bool
 	escapes      int
 	all          []string
@@ -26,6 +27,7 @@ type stage struct {
 }
 
 func (s *stage) Watchable() bool         { return true }
+func (s *stage) OpensBehind() bool       { return !s.intrudes }
 func (s *stage) Foreground() Window      { return s.front }
 func (s *stage) Locked() bool            { return s.locked }
 func (s *stage) Owns(w Window) bool      { return w > usersWindow }
@@ -67,6 +69,9 @@ func (s *stage) run(script string) {
 		case "shows":
 			s.opened++
 			s.shown, s.front = s.opened, s.opened
+		case "peeks": // it can be found before it has the focus
+			s.opened++
+			s.shown = s.opened
 		case "focuses": // the next dialog, before it can be found
 			s.front = s.opened + 1
 		case "closes":
@@ -194,5 +199,26 @@ func TestTheFocusReturnsToThisGamesHome(t *testing.T) {
 	s.run("end")
 	if s.front != 0 {
 		t.Errorf("a game from nowhere gave the focus to %d", s.front)
+	}
+}
+
+func TestKeysWaitWhileADialogMayTakeTheFocus(t *testing.T) {
+	for _, c := range []struct{ before, sent, after string }{
+		{"closes +Ctrl Tab -Ctrl K entry T 1s", "Ctrl Tab K", "shows H"},
+		{"closes entry +Ctrl Tab -Ctrl K focuses T", "", "shows H"},
+		{"closes entry +Ctrl Tab -Ctrl K T", "", "1900ms H"},
+		{"closes entry +Ctrl Tab -Ctrl K peeks T", "", "returns H"},
+		{"closes entry +Ctrl Tab -Ctrl K peeks T", "", "400ms H"},
+	} {
+		s := newStage()
+		s.intrudes = true
+		s.run("chord message shows Enter " + c.before)
+		if got := strings.Join(s.got[usersWindow], " "); got != c.sent {
+			t.Errorf("%s: the user has %q, want %q", c.before, got, c.sent)
+		}
+		s.run(c.after)
+		if got := strings.Join(s.got[usersWindow], " "); got != "Ctrl Tab K T H" {
+			t.Errorf("%s %s: the user has %q", c.before, c.after, got)
+		}
 	}
 }

@@ -12,6 +12,9 @@ func (e *Escort) Look(now time.Time) {
 	}
 	front := e.desk.Foreground()
 	isFocused := front != 0 && front == e.dialog.window
+	if e.dialog.isOpening && (isFocused || e.dialog.window != 0 && now.Sub(e.dialog.found) >= focusPatience) {
+		e.noteOpened(now)
+	}
 	isLate := e.Queueing() && !now.Before(e.deadline())
 	switch e.phase {
 	case waiting:
@@ -61,9 +64,23 @@ func (e *Escort) seek(now time.Time) {
 	}
 }
 
+func (e *Escort) noteOpened(now time.Time) {
+	if e.HasLeft() && e.isAboutToIntrude() {
+		e.enter(yielding, now) // the time for getting the focus back starts here
+	}
+	e.dialog.isOpening = false
+}
+
 // giveWay keeps the keyboard with a player who left in a gap.
 func (e *Escort) giveWay(front Window, isLate bool, now time.Time) {
 	switch {
+	case e.isAboutToIntrude() && isLate:
+		e.passOn(away, now)
+	case e.isAboutToIntrude():
+		e.noteHome()
+		if e.phase == left {
+			e.enter(yielding, now)
+		}
 	case e.isWorkplace(front):
 		e.home = front
 		if e.phase == yielding {
@@ -84,6 +101,9 @@ func (e *Escort) giveWay(front Window, isLate bool, now time.Time) {
 	}
 }
 
+// isAboutToIntrude reports whether a dialog may take the focus at any moment, with a key that is on its way to the user.
+func (e *Escort) isAboutToIntrude() bool { return e.dialog.isOpening && !e.desk.OpensBehind() }
+
 func (e *Escort) isWorkplace(front Window) bool { return front != 0 && !e.desk.Owns(front) }
 
 func (e *Escort) noteHome() {
@@ -93,7 +113,7 @@ func (e *Escort) noteHome() {
 }
 
 func (e *Escort) deadline() time.Time {
-	if e.phase == waiting || e.phase == ending {
+	if e.phase == waiting || e.phase == ending || e.isAboutToIntrude() {
 		return e.since.Add(dialogPatience)
 	}
 	return e.since.Add(focusPatience)

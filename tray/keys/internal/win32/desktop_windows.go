@@ -20,6 +20,9 @@ func (desktop) Watchable() bool { return true }
 // Locked is never so while the hook gets keys: the lock screen is another desktop.
 func (desktop) Locked() bool { return false }
 
+// OpensBehind is false, since the library always asks for the foreground.
+func (desktop) OpensBehind() bool { return false }
+
 func (desktop) Foreground() window { return window(windows.GetForegroundWindow()) }
 
 // Workplace looks beneath our windows, which include the hidden one that the tray menu activates.

@@ -107,7 +107,7 @@ func (h *Backend) post(message uintptr) { call(postMessage, h.window, message, 0
 func (h *Backend) do(task func()) {
 	done := make(chan struct{})
 	select {
-	case h.tasks <- func() { task(); close(done) }:
+	case h.tasks <- func() { task(); h.resend(); close(done) }:
 		h.post(wmTask)
 	case <-h.gone:
 	}

@@ -52,6 +52,8 @@ func (d *desktop) Owns(w window) bool { return d.owners[w] == ours || d.owners[w
 
 func (d *desktop) Watchable() bool { return len(d.numbers(d.root, "_NET_SUPPORTING_WM_CHECK")) > 0 }
 
+func (*desktop) OpensBehind() bool { return true }
+
 func (d *desktop) Foreground() window {
 	focused, parent := d.focus()
 	for _, w := range []window{focused, parent} {
