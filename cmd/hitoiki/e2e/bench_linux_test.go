@@ -110,28 +110,33 @@ func BenchmarkDialogsUnderWine(b *testing.B) {
 	go l.logKeys()
 	times := map[string][]float64{}
 	play := func(who string) {
-		for round := range 1 + samples/3 {
-			d.keys("+Muhenkan 250ms")
-			chord := timeTo(b, l.mapped, func() { d.keys("+h") })
-			d.keys("100ms -h -Muhenkan")
-			d.keys("1 100ms")
-			answer := timeTo(b, l.mapped, func() { d.keys("+Return") })
-			d.keys("50ms -Return 50ms")
-			d.answer("Escape", "Drawn card")
-			d.backAtWork()
-			if round > 0 { // a process's first dialog loads the fonts
-				times[who+"chord"], times[who+"answer"] = append(times[who+"chord"], chord), append(times[who+"answer"], answer)
-			}
-		}
+		d.keys("+Muhenkan 250ms")
+		chord := timeTo(b, l.mapped, func() { d.keys("+h") })
+		d.keys("100ms -h -Muhenkan")
+		d.keys("1 100ms")
+		answer := timeTo(b, l.mapped, func() { d.keys("+Return") })
+		d.keys("50ms -Return 50ms")
+		d.answer("Escape", "Drawn card")
+		d.backAtWork()
+		times[who+"chord"], times[who+"answer"] = append(times[who+"chord"], chord), append(times[who+"answer"], answer)
 	}
-	for range 3 {
-		d.start()
+	d.start()
+	bare := d.talkTo(d.program[0], bareDialog(b))
+	switchBare := func() {
+		bare.say("")
+		must(bare.out.ReadString('\n'))(b)
+	}
+	// They take turns, so that a slow spell of the machine falls on both. Only one has a hook at a time.
+	for round := range 1 + samples {
+		d.tool(d.argv("resume")...)
 		play("")
-		d.quit()
-		bare := d.spawn(d.program[0], bareDialog(b))
-		bare.await("ready")
+		d.tool(d.argv("pause")...)
+		switchBare()
 		play("bare ")
-		bare.stop()
+		switchBare()
+		if round == 0 { // a process's first dialog loads the fonts
+			clear(times)
+		}
 	}
 	compare(b, "chord", times["chord"], times["bare chord"])
 	compare(b, "answer", times["answer"], times["bare answer"])
