@@ -27,10 +27,11 @@ type item struct {
 type menu struct {
 	items   []*item
 	tooltip string
+	icons   map[art.Look][]byte // kept, as the library may read one later, on its own thread
 }
 
 func newMenu(entries []entry, post func(func())) *menu {
-	m := &menu{}
+	m := &menu{icons: map[art.Look][]byte{}}
 	m.add(entries, systray.AddMenuItem, systray.AddMenuItemCheckbox, post)
 	return m
 }
@@ -71,7 +72,10 @@ func (i *item) listen(post func(func())) {
 func (m *menu) draw(look art.Look, tooltip string) {
 	if tooltip != m.tooltip {
 		m.tooltip = tooltip
-		setIcon(look)
+		if m.icons[look] == nil {
+			m.icons[look] = drawIcon(look)
+		}
+		setIcon(m.icons[look])
 		systray.SetTooltip(tooltip)
 	}
 	for _, i := range m.items {

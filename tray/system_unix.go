@@ -15,15 +15,9 @@ import (
 
 const iconPixels = 64
 
-// The library reads an icon later, on its own thread, so the bytes must stay.
-var icons = map[art.Look][]byte{}
+func drawIcon(look art.Look) []byte { return look.PNG(iconPixels) }
 
-func setIcon(look art.Look) {
-	if icons[look] == nil {
-		icons[look] = look.PNG(iconPixels)
-	}
-	systray.SetIcon(icons[look])
-}
+func setIcon(icon []byte) { systray.SetIcon(icon) }
 
 // menuText has no column for the keys here.
 func menuText(label string) string { return strings.ReplaceAll(label, "\t", "    ") }

@@ -13,9 +13,10 @@ import (
 	"hitoiki/dialogs/art"
 )
 
+func drawIcon(look art.Look) []byte { return look.ICO(16, 32, 48, 64) }
+
 // setIcon also removes the file that the library loads the icon from, and would leave behind.
-func setIcon(look art.Look) {
-	icon := look.ICO(16, 32, 48, 64)
+func setIcon(icon []byte) {
 	systray.SetIcon(icon)
 	_ = os.Remove(filepath.Join(os.TempDir(), fmt.Sprintf("systray_temp_icon_%x", md5.Sum(icon))))
 }
