@@ -31,9 +31,11 @@ func addPicture(box uintptr, card highlow.Card) (room image.Point) {
 	}
 	room = image.Pt(size+size/8, 0)
 	for child := call(findWindowEx, box, 0, 0, 0); child != 0; child = call(findWindowEx, box, child, 0, 0) {
-		placeAt(child, childFrame(box, child).Add(room))
+		if call(getWindowLong, child, gwlStyle)&wsVisible != 0 { // a box may keep every kind of button, hidden
+			placeAt(child, childFrame(box, child).Add(room))
+		}
 	}
-	holder := call(createWindowEx, 0, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("STATIC"))), 0, wsVisibleChild|ssIconAsItIs,
+	holder := call(createWindowEx, 0, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("STATIC"))), 0, wsVisible|wsChild|ssIconAsItIs,
 		uintptr(text.Min.X), uintptr(text.Min.Y), uintptr(size), uintptr(size), box, pictureID, 0, 0)
 	call(sendMessage, holder, stmSetIcon, icon, 0)
 	return room

@@ -40,6 +40,7 @@ var onMessage = windows.NewCallback(func(window, message, wParam uintptr, lParam
 		placeDialog(window, fit(window))
 	case message == wmDPIChanged && isEntry(window):
 		placeAt(window, image.Rectangle{Max: fit(window)}.Add(frameOf(window).Min))
+		call(redrawWindow, window, 0, 0, rdwEverything)
 	case message == wmInitDialog:
 		placeDialog(window, frameOf(window).Size().Add(addPicture(window, picture)))
 	case message == wmSetFocus && isEntry(window): // coming back to it, the player could not type

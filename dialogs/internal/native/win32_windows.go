@@ -33,6 +33,7 @@ var (
 	moveWindow        = user32.NewProc("MoveWindow")
 	msgWaitForObjects = user32.NewProc("MsgWaitForMultipleObjects")
 	peekMessage       = user32.NewProc("PeekMessageW")
+	redrawWindow      = user32.NewProc("RedrawWindow")
 	releaseDC         = user32.NewProc("ReleaseDC")
 	sendMessage       = user32.NewProc("SendMessageW")
 	setClassLongPtr   = user32.NewProc("SetClassLongPtrW")
@@ -71,11 +72,13 @@ const (
 	dtEditControl = 0x2000
 
 	swpNoMoveOrSize = 0x0003
+	rdwEverything   = 0x0001 | 0x0004 | 0x0080 | 0x0400 // with its background, children and frame
 
-	wsVisibleChild = 0x50000000
-	ssIconAsItIs   = 0x0003 | 0x0800
-	stmSetIcon     = 0x0170
-	idMessageText  = 0xffff
+	wsVisible     = 0x10000000
+	wsChild       = 0x40000000
+	ssIconAsItIs  = 0x0003 | 0x0800
+	stmSetIcon    = 0x0170
+	idMessageText = 0xffff
 
 	pmRemove   = 1
 	qsKey      = 0x0001
@@ -118,8 +121,9 @@ func sizeOf(measure *windows.LazyProc, window uintptr) (width, height int32) {
 	return r.Right - r.Left, r.Bottom - r.Top
 }
 
+// place does not repaint, since a dialog is laid out before it shows.
 func place(window uintptr, x, y, width, height int32) {
-	call(moveWindow, window, uintptr(x), uintptr(y), uintptr(width), uintptr(height), 1)
+	call(moveWindow, window, uintptr(x), uintptr(y), uintptr(width), uintptr(height), 0)
 }
 
 func childOfClass(parent uintptr, class string) uintptr {
