@@ -23,7 +23,14 @@ func TestAChordTakesTheFocusAndGivesItBack(t *testing.T) {
 	d.opens(chordB, hitBlow)
 	d.keys(chordH)
 	d.answer("1 Return", "Table card")
-	equal(t, "the card's picture", d.dialog("Drawn card").HasPicture, true)
+	d.dialog("Drawn card")
+	showsCard := func() bool { return winscreen.ShowsCard(winscreen.User("GetForegroundWindow")) }
+	until(t, "the card's picture", showsCard)
+	d.answer("Return", "Drawn card")
+	d.dialog("another round")
+	equal(t, "a picture in the question", showsCard(), false)
+	d.answer("Return", "another round")
+	d.dialog("Table card")
 	d.keys("Escape o k")
 	equal(t, "what followed Esc", d.received(), "o k")
 }

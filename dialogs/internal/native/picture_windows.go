@@ -5,62 +5,58 @@ import (
 	"slices"
 	"unsafe"
 
-	"golang.org/x/sys/windows"
-
 	"hitoiki/dialogs/art"
 	"hitoiki/games/highlow"
 )
 
-const (
-	pictureID   = 0x5049
-	pictureSize = 64 // at 96 DPI
-)
+const pictureSize = 64 // at 96 DPI
 
-// addPicture puts a card in a message box, and returns the room that it takes. As the box's own icon, it
-// would bring a system sound.
-func addPicture(box uintptr, card highlow.Card) (room image.Point) {
+// picture is a card that is painted on a message box. As the box's own icon, it would bring a system sound.
+type picture struct {
+	card highlow.Card
+	size int // zero until it has room
+}
+
+// makeRoom moves the box's contents aside, and returns how much larger the box has to be.
+func (p *picture) makeRoom(box uintptr) image.Point {
 	label := call(getDlgItem, box, idMessageText)
-	if card == (highlow.Card{}) || label == 0 {
-		return room
+	if p.card == (highlow.Card{}) || label == 0 {
+		return image.Point{}
 	}
-	text := childFrame(box, label)
-	size := min(text.Dy(), pictureSize*int(call(getDpiForWindow, box))/96)
-	icon := iconOf(art.CardImage(card, size))
-	if icon == 0 {
-		return room
-	}
-	room = image.Pt(size+size/8, 0)
-	for child := call(findWindowEx, box, 0, 0, 0); child != 0; child = call(findWindowEx, box, child, 0, 0) {
+	p.size = min(frameOf(label).Dy(), pictureSize*int(call(getDpiForWindow, box))/96)
+	for child := call(getWindow, box, gwChild); child != 0; child = call(getWindow, child, gwNext) {
 		if call(getWindowLong, child, gwlStyle)&wsVisible != 0 { // a box may keep every kind of button, hidden
-			placeAt(child, childFrame(box, child).Add(room))
+			to := cornerIn(box, child).Add(p.room())
+			call(setWindowPos, child, 0, uintptr(to.X), uintptr(to.Y), 0, 0, swpOnlyMove)
 		}
 	}
-	holder := call(createWindowEx, 0, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("STATIC"))), 0, wsVisible|wsChild|ssIconAsItIs,
-		uintptr(text.Min.X), uintptr(text.Min.Y), uintptr(size), uintptr(size), box, pictureID, 0, 0)
-	call(sendMessage, holder, stmSetIcon, icon, 0)
-	return room
+	return p.room()
 }
 
-func iconOf(picture *image.RGBA) uintptr {
-	for pixel := range slices.Chunk(picture.Pix, 4) { // Windows has blue first
+func (p *picture) room() image.Point { return image.Pt(p.size+p.size/8, 0) }
+
+// paint follows the box's own painting.
+func (p *picture) paint(box uintptr) {
+	if p.size == 0 {
+		return
+	}
+	at := cornerIn(box, call(getDlgItem, box, idMessageText)).Sub(p.room())
+	icon, dc := iconOf(art.CardImage(p.card, p.size)), call(getDC, box)
+	call(drawIconEx, dc, uintptr(at.X), uintptr(at.Y), icon, 0, 0, 0, 0, diNormal)
+	call(releaseDC, box, dc)
+	call(destroyIcon, icon)
+}
+
+func iconOf(drawn *image.RGBA) uintptr {
+	for pixel := range slices.Chunk(drawn.Pix, 4) { // Windows has blue first
 		pixel[0], pixel[2] = pixel[2], pixel[0]
 	}
-	mask, size := make([]byte, len(picture.Pix)), uintptr(picture.Rect.Dx()) // the alpha makes it needless
-	return call(createIcon, 0, size, size, 1, 32, uintptr(unsafe.Pointer(&mask[0])), uintptr(unsafe.Pointer(&picture.Pix[0])))
+	mask, size := make([]byte, len(drawn.Pix)), uintptr(drawn.Rect.Dx()) // the alpha makes it needless
+	return call(createIcon, 0, size, size, 1, 32, uintptr(unsafe.Pointer(&mask[0])), uintptr(unsafe.Pointer(&drawn.Pix[0])))
 }
 
-func freePicture(box uintptr) {
-	if holder := call(getDlgItem, box, pictureID); holder != 0 {
-		call(destroyIcon, call(sendMessage, holder, stmSetIcon, 0, 0))
-	}
-}
-
-func childFrame(parent, child uintptr) image.Rectangle {
+func cornerIn(parent, child uintptr) image.Point {
 	var origin struct{ x, y int32 }
 	call(clientToScreen, parent, uintptr(unsafe.Pointer(&origin)))
-	return frameOf(child).Sub(image.Pt(int(origin.x), int(origin.y)))
-}
-
-func placeAt(window uintptr, r image.Rectangle) {
-	place(window, int32(r.Min.X), int32(r.Min.Y), int32(r.Dx()), int32(r.Dy()))
+	return frameOf(child).Min.Sub(image.Pt(int(origin.x), int(origin.y)))
 }

@@ -36,6 +36,10 @@ func noteSpot(dialog uintptr) {
 	}
 }
 
+func placeAt(window uintptr, r image.Rectangle) {
+	place(window, int32(r.Min.X), int32(r.Min.Y), int32(r.Dx()), int32(r.Dy()))
+}
+
 func frameOf(window uintptr) image.Rectangle {
 	var r windows.Rect
 	call(getWindowRect, window, uintptr(unsafe.Pointer(&r)))

@@ -6,22 +6,37 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
-
-	"hitoiki/games/highlow"
 )
 
 // The callbacks carry no context, and there is one dialog at a time.
 var (
-	libraryProc uintptr
-	picture     highlow.Card
-	isLaidOut   bool
+	creationHook uintptr
+	libraryProc  uintptr
+	card         picture
+	isLaidOut    bool
 )
+
+// catchDialog runs show with a hook on this thread, to lay out and place the dialog that it opens.
+func catchDialog(d Dialog, show func()) {
+	card = picture{card: d.Picture}
+	creationHook = call(setWindowsHookEx, whCBT, onNewWindow, 0, uintptr(windows.GetCurrentThreadId()))
+	defer unhookCreation()
+	show()
+}
+
+func unhookCreation() {
+	if creationHook != 0 {
+		call(unhookWindowsHookEx, creationHook)
+		creationHook = 0
+	}
+}
 
 // onNewWindow puts onMessage in front of a dialog's own procedure.
 var onNewWindow = windows.NewCallback(func(code, window, lParam uintptr) uintptr {
 	if code == hcbtCreateWnd && (isEntry(window) || classOf(windows.HWND(window)) == messageBoxClass) {
 		isLaidOut = !isEntry(window)
 		libraryProc = call(setWindowLongPtr, window, gwlpWndProc, onMessage)
+		defer unhookCreation() // it would slow the making of each control
 	}
 	return call(callNextHookEx, 0, code, window, lParam)
 })
@@ -42,12 +57,13 @@ var onMessage = windows.NewCallback(func(window, message, wParam uintptr, lParam
 		placeAt(window, image.Rectangle{Max: fit(window)}.Add(frameOf(window).Min))
 		call(redrawWindow, window, 0, 0, rdwEverything)
 	case message == wmInitDialog:
-		placeDialog(window, frameOf(window).Size().Add(addPicture(window, picture)))
+		placeDialog(window, frameOf(window).Size().Add(card.makeRoom(window)))
+	case message == wmPaint:
+		card.paint(window)
 	case message == wmSetFocus && isEntry(window): // coming back to it, the player could not type
 		call(setFocus, childOfClass(window, "EDIT"))
 	case message == wmDestroy:
 		noteSpot(window)
-		freePicture(window)
 		// Wine loses a key that is on its way to a window when the window goes.
 		call(msgWaitForObjects, 0, 0, 0, 0, qsAllInput)
 	}

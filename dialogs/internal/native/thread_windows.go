@@ -22,10 +22,9 @@ var theThread = sync.OnceValue(func() *dialogThread {
 	return t
 })
 
-// run hooks the library's dialogs, to lay them out and place them. Between them it answers messages.
+// run answers messages between dialogs.
 func (t *dialogThread) run() {
 	runtime.LockOSThread()
-	call(setWindowsHookEx, whCBT, onNewWindow, 0, uintptr(windows.GetCurrentThreadId()))
 	// Before each dialog the library activates our topmost window, which is slow if another thread has it.
 	const topmostTool = 0x88
 	call(createWindowEx, topmostTool, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr("STATIC"))), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
@@ -44,8 +43,7 @@ func onDialogThread(d Dialog, show func()) {
 	t, done := theThread(), make(chan struct{})
 	t.tasks <- func() {
 		defer close(done)
-		picture = d.Picture
-		show()
+		catchDialog(d, show)
 	}
 	_ = windows.SetEvent(t.wake)
 	<-done

@@ -9,38 +9,42 @@ import (
 var (
 	user32 = windows.NewLazySystemDLL("user32.dll")
 
-	callNextHookEx    = user32.NewProc("CallNextHookEx")
-	callWindowProc    = user32.NewProc("CallWindowProcW")
-	clientToScreen    = user32.NewProc("ClientToScreen")
-	createIcon        = user32.NewProc("CreateIcon")
-	createWindowEx    = user32.NewProc("CreateWindowExW")
-	destroyIcon       = user32.NewProc("DestroyIcon")
-	dispatchMessage   = user32.NewProc("DispatchMessageW")
-	drawText          = user32.NewProc("DrawTextW")
-	findWindowEx      = user32.NewProc("FindWindowExW")
-	getAsyncKeyState  = user32.NewProc("GetAsyncKeyState")
-	getClientRect     = user32.NewProc("GetClientRect")
-	getDC             = user32.NewProc("GetDC")
-	getDlgItem        = user32.NewProc("GetDlgItem")
-	getDpiForWindow   = user32.NewProc("GetDpiForWindow")
-	getMonitorInfo    = user32.NewProc("GetMonitorInfoW")
-	getWindowLong     = user32.NewProc("GetWindowLongW")
-	getWindowRect     = user32.NewProc("GetWindowRect")
-	getWindowText     = user32.NewProc("GetWindowTextW")
-	isIconic          = user32.NewProc("IsIconic")
-	monitorFromRect   = user32.NewProc("MonitorFromRect")
-	monitorFromWindow = user32.NewProc("MonitorFromWindow")
-	moveWindow        = user32.NewProc("MoveWindow")
-	msgWaitForObjects = user32.NewProc("MsgWaitForMultipleObjects")
-	peekMessage       = user32.NewProc("PeekMessageW")
-	redrawWindow      = user32.NewProc("RedrawWindow")
-	releaseDC         = user32.NewProc("ReleaseDC")
-	sendMessage       = user32.NewProc("SendMessageW")
-	setClassLongPtr   = user32.NewProc("SetClassLongPtrW")
-	setFocus          = user32.NewProc("SetFocus")
-	setWindowLong     = user32.NewProc("SetWindowLongW")
-	setWindowLongPtr  = user32.NewProc("SetWindowLongPtrW")
-	setWindowsHookEx  = user32.NewProc("SetWindowsHookExW")
+	callNextHookEx      = user32.NewProc("CallNextHookEx")
+	callWindowProc      = user32.NewProc("CallWindowProcW")
+	clientToScreen      = user32.NewProc("ClientToScreen")
+	createIcon          = user32.NewProc("CreateIcon")
+	createWindowEx      = user32.NewProc("CreateWindowExW")
+	destroyIcon         = user32.NewProc("DestroyIcon")
+	dispatchMessage     = user32.NewProc("DispatchMessageW")
+	drawIconEx          = user32.NewProc("DrawIconEx")
+	drawText            = user32.NewProc("DrawTextW")
+	findWindowEx        = user32.NewProc("FindWindowExW")
+	getAsyncKeyState    = user32.NewProc("GetAsyncKeyState")
+	getClientRect       = user32.NewProc("GetClientRect")
+	getDC               = user32.NewProc("GetDC")
+	getDlgItem          = user32.NewProc("GetDlgItem")
+	getDpiForWindow     = user32.NewProc("GetDpiForWindow")
+	getMonitorInfo      = user32.NewProc("GetMonitorInfoW")
+	getWindow           = user32.NewProc("GetWindow")
+	getWindowLong       = user32.NewProc("GetWindowLongW")
+	getWindowRect       = user32.NewProc("GetWindowRect")
+	getWindowText       = user32.NewProc("GetWindowTextW")
+	isIconic            = user32.NewProc("IsIconic")
+	monitorFromRect     = user32.NewProc("MonitorFromRect")
+	monitorFromWindow   = user32.NewProc("MonitorFromWindow")
+	moveWindow          = user32.NewProc("MoveWindow")
+	msgWaitForObjects   = user32.NewProc("MsgWaitForMultipleObjects")
+	peekMessage         = user32.NewProc("PeekMessageW")
+	redrawWindow        = user32.NewProc("RedrawWindow")
+	releaseDC           = user32.NewProc("ReleaseDC")
+	sendMessage         = user32.NewProc("SendMessageW")
+	setClassLongPtr     = user32.NewProc("SetClassLongPtrW")
+	setFocus            = user32.NewProc("SetFocus")
+	setWindowLong       = user32.NewProc("SetWindowLongW")
+	setWindowLongPtr    = user32.NewProc("SetWindowLongPtrW")
+	setWindowPos        = user32.NewProc("SetWindowPos")
+	setWindowsHookEx    = user32.NewProc("SetWindowsHookExW")
+	unhookWindowsHookEx = user32.NewProc("UnhookWindowsHookEx")
 
 	selectObject        = windows.NewLazySystemDLL("gdi32.dll").NewProc("SelectObject")
 	immAssociateContext = windows.NewLazySystemDLL("imm32.dll").NewProc("ImmAssociateContext")
@@ -53,6 +57,7 @@ const (
 
 	wmDestroy           = 0x0002
 	wmSetFocus          = 0x0007
+	wmPaint             = 0x000f
 	wmClose             = 0x0010
 	wmShowWindow        = 0x0018
 	wmGetFont           = 0x0031
@@ -72,12 +77,13 @@ const (
 	dtEditControl = 0x2000
 
 	swpNoMoveOrSize = 0x0003
-	rdwEverything   = 0x0001 | 0x0004 | 0x0080 | 0x0400 // with its background, children and frame
+	swpOnlyMove     = 0x0001 | 0x0004 | 0x0008 | 0x0010 | 0x0400 // no size, order, redrawing, activation or asking
+	rdwEverything   = 0x0001 | 0x0004 | 0x0080 | 0x0400          // with its background, children and frame
 
 	wsVisible     = 0x10000000
-	wsChild       = 0x40000000
-	ssIconAsItIs  = 0x0003 | 0x0800
-	stmSetIcon    = 0x0170
+	gwNext        = 2
+	gwChild       = 5
+	diNormal      = 3
 	idMessageText = 0xffff
 
 	pmRemove   = 1

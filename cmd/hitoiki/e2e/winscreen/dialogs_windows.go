@@ -13,7 +13,6 @@ import (
 
 type Dialog struct {
 	ID, Title, Text, Field, Flaw string
-	HasPicture                   bool
 	Focused                      bool
 	Box                          image.Rectangle
 }
@@ -36,9 +35,8 @@ func Dialogs(front uintptr) (found []Dialog) {
 		r := boxOf(w)
 		d.Box = image.Rect(int(r.Left), int(r.Top), int(r.Right), int(r.Bottom))
 		if class == "#32770" {
-			const messageText, messageIcon, pictureID, stmGetIcon = 0xffff, 0x0440, 0x5049, 0x171
+			const messageText, messageIcon, stmGetIcon = 0xffff, 0x0440, 0x171
 			d.Text = textOf(User("GetDlgItem", w, messageText))
-			d.HasPicture = ask(User("GetDlgItem", w, pictureID), stmGetIcon, 0, nil) != 0
 			if ask(User("GetDlgItem", w, messageIcon), stmGetIcon, 0, nil) != 0 {
 				d.Flaw = "the message has an icon, and so a sound"
 			}
@@ -52,6 +50,23 @@ func Dialogs(front uintptr) (found []Dialog) {
 		}
 	}
 	return found
+}
+
+// ShowsCard looks at the screen for a suit's ink, to the left of a message's text.
+func ShowsCard(box uintptr) bool {
+	const messageText, black, red = 0xffff, 0x222222, 0x2820d0
+	frame, text := boxOf(box), boxOf(User("GetDlgItem", box, messageText))
+	dc := User("GetWindowDC", box)
+	defer User("ReleaseDC", box, dc)
+	const step = 4 // pixels
+	for y := text.Top; y < text.Bottom; y += step {
+		for x := frame.Left; x < text.Left; x += step {
+			if colour, _, _ := gdi32.NewProc("GetPixel").Call(dc, uintptr(x-frame.Left), uintptr(y-frame.Top)); colour == black || colour == red {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func ClassOf(w uintptr) string {
