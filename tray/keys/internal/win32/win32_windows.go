@@ -104,7 +104,7 @@ type kbdLLHookStruct struct {
 	extraInfo             uintptr
 }
 
-// input is INPUT with its KEYBDINPUT member.
+// inputRecord is INPUT with its KEYBDINPUT member.
 type inputRecord struct {
 	kind uint32
 	key  struct {
