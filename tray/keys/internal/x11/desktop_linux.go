@@ -70,9 +70,7 @@ func (d *desktop) settle() {
 		d.spreadNet()
 	}
 	if d.holding || len(d.net) > 0 && !d.escort.Queueing() {
-		// Keys that were caught must go out before those that come after them.
-		d.sync()
-		if d.pending() {
+		if !d.hasCaughtUp() {
 			return
 		}
 		if !d.escort.Queueing() {
@@ -81,6 +79,22 @@ func (d *desktop) settle() {
 		d.free(d.master)
 		d.holding = false
 	}
+}
+
+// hasCaughtUp reports whether every key that was caught has been dealt with. If so, it leaves a held keyboard
+// frozen, or one caught just before it is freed could be overtaken, or come up in the user's window.
+func (d *desktop) hasCaughtUp() bool {
+	if d.holding {
+		d.freeze(d.master)
+	}
+	d.sync()
+	if !d.pending() {
+		return true
+	}
+	if d.holding {
+		d.seize(d.master)
+	}
+	return false
 }
 
 func (d *desktop) subscribe() {

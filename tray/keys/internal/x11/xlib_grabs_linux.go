@@ -68,8 +68,13 @@ func (d *display) isTaken(key input.Code, held state) bool {
 }
 
 // seize takes all of a device's keys, and thaws it.
-func (d *display) seize(id device) bool {
-	return C.XIGrabDevice(d.x, C.int(id), C.Window(d.root), C.CurrentTime, C.None, C.XIGrabModeAsync, C.XIGrabModeAsync,
+func (d *display) seize(id device) bool { return d.grabDevice(id, C.XIGrabModeAsync) }
+
+// freeze has the server keep the keys of a device that we have seized, until it is seized again or freed.
+func (d *display) freeze(id device) { d.grabDevice(id, C.XIGrabModeSync) }
+
+func (d *display) grabDevice(id device, mode C.int) bool {
+	return C.XIGrabDevice(d.x, C.int(id), C.Window(d.root), C.CurrentTime, C.None, mode, C.XIGrabModeAsync,
 		C.False, C.key_mask(C.int(id))) == C.GrabSuccess
 }
 
