@@ -109,6 +109,8 @@ func (e *Escort) Expect(hasField bool, now time.Time) {
 	// The last dialog was closed by the mouse, or by a key that we did not know for a closing one.
 	if e.phase == open || e.phase == away {
 		e.enter(waiting, now)
+	} else if e.phase == yielding {
+		e.since = now // the focus can only now be on its way back
 	}
 }
 

@@ -116,6 +116,7 @@ func TestEscort(t *testing.T) {
 		"chord message shows Enter K closes end":                               "K | Enter", // typed on after the last dialog
 		"chord message Enter K shows closes end":                               " | Enter",  // typed ahead, for more dialogs
 		"chord message shows Enter 1 +Ctrl Tab -Ctrl K closes entry T shows H": "Ctrl Tab K T H | Enter | ",
+		"chord message shows Enter +Ctrl Tab -Ctrl K 1s T closes entry shows":  "Ctrl Tab K T | Enter | ", // one that is slow to close
 		"chord entry +Ctrl Tab -Ctrl K focuses T shows H":                      "Ctrl Tab K T H | ",
 		"+Ctrl chord entry -Ctrl 1 shows":                                      "Ctrl | 1", // the chord's own modifier makes no shortcut
 		"chord entry Enter Enter Enter Esc K shows T closes end":               "K T | ",

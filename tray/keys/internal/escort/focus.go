@@ -113,7 +113,8 @@ func (e *Escort) noteHome() {
 }
 
 func (e *Escort) deadline() time.Time {
-	if e.phase == waiting || e.phase == ending || e.isAboutToIntrude() {
+	waitsForDialog := e.phase == yielding && (e.dialog.isClosing() || e.isAboutToIntrude())
+	if waitsForDialog || e.phase == waiting || e.phase == ending {
 		return e.since.Add(dialogPatience)
 	}
 	return e.since.Add(focusPatience)
