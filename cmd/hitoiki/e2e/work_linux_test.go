@@ -64,6 +64,7 @@ func TestWindowManagerShortcutsInAGap(t *testing.T) {
 				equal(t, "keys after "+pause, strings.NewReplacer("Ctrl ", "", "Alt ", "").Replace(d.received()), "h e l l o")
 				d.chord("h")
 				d.answer("Escape", "Drawn card")
+				d.got("") // by then the game has ended
 			}
 		})
 	}

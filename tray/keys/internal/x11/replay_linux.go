@@ -31,7 +31,26 @@ func (d *desktop) ToUser(events []input.Event) {
 	if !d.chords.Prefix().Synthetic {
 		d.chords.LetGo()
 	}
-	var strokes []input.Event
+	d.hold()
+	d.liftNet()
+	d.disarmAll(d.guards)
+	// Until the keyboard is ours again, a key that another program typed would land among these.
+	d.shutOutOthers()
+	strokes := d.strokesFor(presses)
+	d.free(d.master)
+	d.inject(strokes, func() {
+		d.letOthersIn()
+		// After a shortcut, the window manager needs the keyboard for itself.
+		d.holding = !slices.ContainsFunc(presses, input.Event.IsShortcut) && d.seize(d.master)
+	})
+	d.armAll(d.guards)
+}
+
+// strokesFor gives each press the modifiers that it had, and then puts back those that are held now.
+func (d *desktop) strokesFor(presses []input.Event) (strokes []input.Event) {
+	// One that comes up from here on would be put back, and stay down, but for makeUpRelease.
+	keyboard := deviceOf(presses[0])
+	d.watchReleases(keyboard, true)
 	held := d.heldKeys()
 	for _, e := range presses {
 		changes := d.layout.modifierChanges(held, e)
@@ -43,16 +62,8 @@ func (d *desktop) ToUser(events []input.Event) {
 		// Last, so that a window manager's grab of the key lasts until Alt is up. Or its switcher would stay open.
 		strokes = append(strokes, e.Released())
 	}
-	d.hold()
-	d.liftNet()
-	d.disarmAll(d.guards)
-	// Until the keyboard is ours again, a key that another program typed would land among these.
-	d.shutOutOthers()
-	d.free(d.master)
-	d.inject(strokes, func() {
-		d.letOthersIn()
-		// After a shortcut, the window manager needs the keyboard for itself.
-		d.holding = !slices.ContainsFunc(presses, input.Event.IsShortcut) && d.seize(d.master)
-	})
-	d.armAll(d.guards)
+	if !slices.ContainsFunc(leftDown(strokes), func(e input.Event) bool { return deviceOf(e) == keyboard }) {
+		d.watchReleases(keyboard, false) // otherwise inject does, once it has typed
+	}
+	return strokes
 }

@@ -80,7 +80,7 @@ func (d *display) grabDevice(id device, mode C.int) bool {
 
 func (d *display) free(id device) { C.XIUngrabDevice(d.x, C.int(id), C.CurrentTime) }
 
-// shutOutOthers has the server take our requests alone. Wait for no reply meanwhile: stopped, we would freeze the screen.
+// shutOutOthers has the server take our requests alone. The screen stands still until letOthersIn.
 func (d *display) shutOutOthers() { C.XGrabServer(d.x) }
 
 func (d *display) letOthersIn() { C.XUngrabServer(d.x) }
