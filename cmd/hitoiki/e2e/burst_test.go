@@ -31,6 +31,18 @@ func (d *desk) burst(beat time.Duration) {
 	equal(d.t, "the calls", callsIn(read(d.recordPath())), want)
 }
 
+// escapeBehindABacklog types 14 rounds far ahead of the dialogs, then Esc and hello.
+func (d *desk) escapeBehindABacklog() {
+	d.t.Helper()
+	d.keys(chordH)
+	d.dialog("Table card")
+	d.keys(strings.Repeat("1 2ms Return 2ms Return 2ms Return 2ms ", 14) + "Escape 20ms " + hello)
+	d.backAtWork()
+	if rounds := strings.Count(read(d.recordPath()), "\n"); rounds > 7 {
+		d.t.Errorf("the backlog was played out: %d rounds", rounds)
+	}
+}
+
 // callsIn lists the calls of High & Low in a record.
 func callsIn(record string) (calls string) {
 	for _, after := range strings.Split(record, `"call":"`)[1:] {

@@ -67,6 +67,7 @@ func spell(text string) string { return strings.Join(strings.Split(text, ""), " 
 const (
 	highLow = "High & Low"
 	hitBlow = "Hit & Blow"
+	hello   = "h 60ms e 60ms l 60ms l 60ms o"
 	chordH  = "+Muhenkan 220ms h -Muhenkan"
 )
 

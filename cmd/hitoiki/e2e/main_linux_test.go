@@ -169,7 +169,11 @@ func (m *machine) launch(command *exec.Cmd) *process {
 	m.t.Cleanup(func() {
 		p.stop()
 		if output := menuNoise.ReplaceAllString(p.output(), ""); m.t.Failed() && output != "" && slices.Contains(command.Args, m.program[len(m.program)-1]) {
-			m.t.Logf("%s said:\n%s", filepath.Base(command.Args[len(command.Args)-1]), output[max(0, len(output)-1500):])
+			const enough = 1500 // bytes from each end: a crash names its cause first
+			if len(output) > 2*enough {
+				output = output[:enough] + "\n…\n" + output[len(output)-enough:]
+			}
+			m.t.Logf("%s said:\n%s", filepath.Base(command.Args[len(command.Args)-1]), output)
 		}
 	})
 	return p

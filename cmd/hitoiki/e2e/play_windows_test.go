@@ -73,6 +73,13 @@ func TestTypingGoesOnAfterAShortcutInAGap(t *testing.T) {
 	equal(t, "the shortcut works", uses > 0, true)
 }
 
+func TestEscBehindABacklog(t *testing.T) {
+	d := newDesk(t)
+	d.start()
+	d.escapeBehindABacklog()
+	equal(t, "what followed Esc", d.received(), "h e l l o")
+}
+
 func TestTaskkillEndsIt(t *testing.T) {
 	d := newDesk(t)
 	d.start()

@@ -24,6 +24,21 @@ func TestARequestToCloseEndsItUnderWine(t *testing.T) {
 	}
 }
 
+// Wine serves other threads' messages while it asks a hook about a key, so a dialog can be closed twice over.
+func TestQuitWhileEnterIsClosingADialogUnderWine(t *testing.T) {
+	const wmClose = 0x10
+	d := wineDesk(t, 96)
+	d.spawn(d.program[0], standinBuild(t), "swap").await("ready")
+	d.start()
+	d.tool(d.argv("pause")...) // so that Enter stays down
+	d.tool(d.argv("play", "highlow")...)
+	d.dialog("Table card")
+	d.keys("+Return 50ms")
+	must(fmt.Fprintln(d.system.(*wine).orders, "post HitoikiKeys", wmClose, 0))(t) // its answer would wait for the dialog
+	d.keys(strings.Repeat("Shift 2ms ", 50) + "-Return")
+	equal(t, "exit code", d.app.exitCode(), 0)
+}
+
 func TestKeysPassWhenTheHooksLoopEndsUnderWine(t *testing.T) {
 	const wmQuit = 0x12
 	d := wineDesk(t, 96)

@@ -41,14 +41,18 @@ var onNewWindow = windows.NewCallback(func(code, window, lParam uintptr) uintptr
 	return call(callNextHookEx, 0, code, window, lParam)
 })
 
-var onMessage = windows.NewCallback(func(window, message, wParam uintptr, lParam unsafe.Pointer) uintptr {
+// onMessage takes lParam as a number, which it often is: Go crashes on a small one that passes for a pointer.
+var onMessage = windows.NewCallback(func(window, message, wParam, lParam uintptr) uintptr {
 	if message == wmWindowPosChanging && !isLaidOut { // the library's own size and place would be thrown away
-		(*windowPos)(lParam).flags |= swpNoMoveOrSize
+		(*(**windowPos)(unsafe.Pointer(&lParam))).flags |= swpNoMoveOrSize
 	}
 	if message == wmClose || message == wmCommand && wParam <= idNo {
 		awaitClosingKeyUp()
+		if !windows.IsWindow(windows.HWND(window)) { // it was closed meanwhile, and the library would crash
+			return 0
+		}
 	}
-	result := call(callWindowProc, libraryProc, window, message, wParam, uintptr(lParam))
+	result := call(callWindowProc, libraryProc, window, message, wParam, lParam)
 	switch {
 	case message == wmShowWindow && !isLaidOut:
 		isLaidOut = true
