@@ -228,13 +228,14 @@ func (d *desk) received() string {
 	d.t.Helper()
 	var events []string
 	var sent time.Time
+	early := len(d.look().Typed) - d.seen // these may end with an older z
 	until(d.t, "typing to reach the user's program", func() bool {
 		if time.Since(sent) > 300*time.Millisecond {
 			sent = time.Now()
 			d.keys("10ms z")
 		}
 		events = d.look().Typed[d.seen:]
-		return len(events) > 0 && strings.EqualFold(events[len(events)-1], "-z")
+		return len(events) > early && strings.EqualFold(events[len(events)-1], "-z")
 	})
 	d.seen += len(events)
 	if _, isLinux := d.system.(*linux); isLinux {

@@ -35,13 +35,14 @@ type Backend struct {
 	outbox  []input.Event
 	due     time.Time // since when the loop has owed us a turn, or zero
 	sending bool
+	escaped bool // the host has yet to hear of it
 	refused bool // SendInput has failed for the window in front
 }
 
 // Open takes no key yet.
 func Open(host input.Host) (*Backend, error) {
 	h := &Backend{host: host, hotkeys: hotkeys.Set{}, limit: hookLimit(), tasks: make(chan func(), 1), gone: make(chan struct{})}
-	h.chords, h.escort = chord.New(h.emit, h.fire), escort.New(desktop{h}, host.Escaped)
+	h.chords, h.escort = chord.New(h.emit, h.fire), escort.New(desktop{h}, func() { h.escaped = true })
 	h.neighbours.lost = map[input.Key]bool{}
 	h.Remote = func(step func(*escort.Escort)) { h.do(func() { step(h.escort) }) }
 	theHook = h

@@ -23,6 +23,10 @@ func (h *Backend) settle() {
 	h.escort.Look(now)
 	h.resend()
 	h.due = time.Time{}
+	if h.escaped { // only now, or the dialog could close before its keys, and the user's window get them
+		h.escaped = false
+		h.host.Escaped()
+	}
 
 	h.setHook(&h.keyHook, whKeyboardLL, onKey, h.chords.HasKeys() || !h.quiet())
 	h.setHook(&h.mouseHook, whMouseLL, onMouse, h.escort.Queueing())
