@@ -106,11 +106,12 @@ func (e *Escort) Raise(now time.Time) {
 // Expect says that a dialog is about to open.
 func (e *Escort) Expect(hasField bool, now time.Time) {
 	e.dialog = newDialog(hasField)
-	// The last dialog was closed by the mouse, or by a key that we did not know for a closing one.
-	if e.phase == open || e.phase == away {
+	switch e.phase {
+	case open, away: // the last dialog was closed by the mouse, or by a key that we did not know for a closing one
 		e.enter(waiting, now)
-	} else if e.phase == yielding {
-		e.since = now // the focus can only now be on its way back
+	case yielding: // the focus can only now be on its way back
+		e.enter(yielding, now)
+	default:
 	}
 }
 
