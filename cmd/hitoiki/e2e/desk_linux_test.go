@@ -261,6 +261,9 @@ func (d *desk) received() string {
 	held := must(xproto.QueryKeymap(d.x).Reply())(d.t).Keys
 	delete(down, "ctrl")
 	delete(down, "alt")
+	if slices.Contains(must(xproto.GetModifierMapping(d.x).Reply())(d.t).Keycodes, xproto.Keycode(keycodes["Muhenkan"])) {
+		delete(down, "muhenkan")
+	}
 	if len(down) > 0 || slices.Max(held) != 0 {
 		d.t.Fatalf("keys left down: %v in %v; the server has %v", down, events, held)
 	}
