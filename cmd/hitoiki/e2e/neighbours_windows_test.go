@@ -87,12 +87,13 @@ func TestBesideOtherHooks(t *testing.T) {
 func TestTheClosingKeyComesUpInItsDialog(t *testing.T) {
 	d := newDesk(t)
 	d.start()
-	d.startStandin("slow")
 	d.keys(chordH)
-	d.answer("100ms 1 100ms Return", "Table card")
-	d.answer("100ms Return", "Drawn card")
-	d.answer("100ms Escape", "another round")
-	d.answer("100ms Return", "Win rate")
+	d.dialog("Table card")
+	d.startStandin("slow")
+	d.answer("200ms 1 Return", "Table card")
+	d.answer("200ms Return", "Drawn card")
+	d.answer("200ms Escape", "another round")
+	d.answer("200ms Return", "Win rate")
 	start := d.seen
 	d.received()
 	equal(t, "events in the user's program", strings.Join(work.Typed()[start:], " "), "+z -z")

@@ -9,7 +9,7 @@
 //	remap        PowerToys: Muhenkan is Ctrl
 //	to-prefix    PowerToys: Henkan is Muhenkan
 //	retype       kanata: takes every real key, and types it again with a and s swapped
-//	slow         any hook on a busy machine: it stays first in the chain, and is slow to pass an injected release
+//	slow         any hook on a busy machine: it is first in the chain, and is slow to pass an injected release
 package main
 
 import (
@@ -47,6 +47,9 @@ var (
 	hook   uintptr
 	onKey  uintptr
 	later  []func() // for the message loop
+
+	front        uintptr
+	ticksInFront int
 
 	prefixDown, prefixUsed bool
 	eaten                  = map[uint32]bool{}
@@ -156,6 +159,20 @@ func takes(k *key) bool {
 	return autoHotkey(k)
 }
 
+// overtake is called on a timer. It goes first in the chain again, two ticks after the change of
+// foreground on which Hitoiki does. It does so no more often, since a key can miss a chain that is changing.
+func overtake() {
+	ticksInFront++
+	if now := user("GetForegroundWindow"); now != front {
+		front, ticksInFront = now, 0
+	}
+	if ticksInFront == 2 {
+		old := hook
+		install()
+		user("UnhookWindowsHookEx", old)
+	}
+}
+
 func main() {
 	runtime.LockOSThread()
 	onKey = windows.NewCallback(func(code, wParam uintptr, k *key) uintptr {
@@ -171,9 +188,8 @@ func main() {
 	fmt.Println("ready")
 	for message := new([6]uint64); ; {
 		user("GetMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0)
-		if old := hook; kind == "slow" {
-			install()
-			user("UnhookWindowsHookEx", old)
+		if kind == "slow" {
+			overtake()
 		}
 		for len(later) > 0 {
 			task := later[0]
