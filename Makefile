@@ -3,7 +3,9 @@ export PATH := $(CURDIR)/build/_go/bin:$(PATH)
 
 E2E = ./cmd/hitoiki/e2e
 
-.PHONY: run build test lint bench screenshots dist dist-mac test-packages test-desktops
+UNITS = $$(go list ./... | grep -v /e2e)
+
+.PHONY: run build check test lint bench screenshots dist dist-mac test-packages test-desktops
 
 run: build
 	@if [ "$$(uname)" != Linux ] || [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then exec build/hitoiki; fi; \
@@ -13,6 +15,12 @@ run: build
 build:
 	@.ci/need run
 	env go build -o build/hitoiki ./cmd/hitoiki
+
+# The quick check needs no desktop. -short leaves out the exhaustive tests.
+check:
+	@.ci/need build
+	env go vet ./...
+	env go test -short $(UNITS)
 
 # The end-to-end tests run alone, since they type in a human rhythm. The coach's search has one goroutine,
 # and would take ten times as long under the race detector.

@@ -35,6 +35,9 @@ func TestEveryReply(t *testing.T) {
 			}
 		}
 		for s, secret := range codes {
+			if testing.Short() && s%20 != 0 {
+				continue
+			}
 			for g, guess := range codes {
 				if got, want := Compare(secret, guess), countByHand(secret, guess, &has[s], &has[g]); got != want {
 					t.Fatalf("%v against %v: %v, want %v", secret, guess, got, want)

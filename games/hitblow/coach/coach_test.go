@@ -49,7 +49,14 @@ func follow(t *testing.T, rules hitblow.Rules, position clues) (advice Advice, p
 	return advice, points
 }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("this test is exhaustive; make test runs it")
+	}
+}
+
 func TestPerfectOverAllSecrets(t *testing.T) {
+	skipIfShort(t)
 	if advice, points := follow(t, hitblow.Standard, nil); points != 92057 || !advice.Exact {
 		t.Errorf("scored %d", points)
 	}
@@ -125,7 +132,11 @@ func randomGame(random *rand.Rand, careful bool) (positions []clues) {
 
 func TestAgainstBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	for checked := 0; checked < 60; {
+	positions := 60
+	if testing.Short() {
+		positions = 4
+	}
+	for checked := 0; checked < positions; {
 		for _, position := range randomGame(random, checked%2 == 0) {
 			secrets, _ := Fitting(hitblow.Standard, position)
 			if len(secrets) < 4 || len(secrets) > 10+checked/56*6 {
@@ -142,6 +153,7 @@ func TestAgainstBruteForce(t *testing.T) {
 }
 
 func TestEveryOpeningIsExact(t *testing.T) {
+	skipIfShort(t)
 	random := rand.New(rand.NewPCG(7, 8))
 	first := hitblow.Code{8, 0, 5, 3}
 	for reply, secrets := range byReply(allCodes, first) {
@@ -161,6 +173,7 @@ func TestEveryOpeningIsExact(t *testing.T) {
 }
 
 func TestBookSample(t *testing.T) {
+	skipIfShort(t)
 	if len(embeddedBook) > 200_000 {
 		t.Errorf("the book is %d bytes", len(embeddedBook))
 	}
