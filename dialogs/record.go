@@ -2,6 +2,7 @@ package dialogs
 
 import (
 	"errors"
+	"runtime"
 
 	"hitoiki/dialogs/words"
 	"hitoiki/games/record"
@@ -31,7 +32,18 @@ func ReadRecord(rec *record.Record) (state record.State, flaws, err error) {
 }
 
 // FlawReport names the lines that were skipped. It is nil if there are none.
-func FlawReport(rec *record.Record, flaws []record.Flaw) error {
+func FlawReport(rec *record.Record, flaws []record.Flaw) error { return flawReport(rec.Path(), flaws) }
+
+// JoinRecord adds another record's moves. It returns how many, and a report on the other's damaged lines.
+func JoinRecord(rec *record.Record, other string) (moves int, flaws, err error) {
+	moves, damaged, err := rec.Join(other)
+	if err != nil {
+		return 0, nil, words.NotJoined.Err(other, err)
+	}
+	return moves, flawReport(other, damaged), nil
+}
+
+func flawReport(path string, flaws []record.Flaw) error {
 	if len(flaws) == 0 {
 		return nil
 	}
@@ -42,5 +54,21 @@ func FlawReport(rec *record.Record, flaws []record.Flaw) error {
 	if len(flaws) > flawsShown {
 		list = append(list, words.MoreFlaws.Err())
 	}
-	return words.RecordFlawed.Err(rec.Path(), errors.Join(list...))
+	return words.RecordFlawed.Err(path, errors.Join(list...))
+}
+
+// CheckCopy reports the moves that a copy of the record holds and the record lacks. It is nil if there are none.
+func CheckCopy(rec *record.Record, path string) error {
+	moves, err := rec.Missing(path)
+	if err != nil {
+		return words.RecordUnread.Err(err)
+	}
+	if moves == 0 {
+		return nil
+	}
+	program := "hitoiki"
+	if runtime.GOOS == "windows" {
+		program = "hitoiki-cli"
+	}
+	return words.CopyHasMoves.Err(moves, path, program)
 }

@@ -49,6 +49,13 @@ func (doctorCommand) Run(env *environment) error {
 	env.check(say(words.CheckSettings)+" "+string(env.folders.File()), env.badSettings)
 	rec := record.Open(env.folders.Record)
 	env.check(say(words.CheckRecord)+" "+rec.Path(), checkRecord(rec))
+	for _, path := range rec.Copies() {
+		if err := dialogs.CheckCopy(rec, path); err != nil {
+			env.check(say(words.CheckCopy), err)
+		} else {
+			env.check(say(words.CheckCopy)+" "+path+": "+say(words.CopyIsJoined), nil)
+		}
+	}
 	fmt.Println(say(words.CheckLog, env.folders.Log()))
 	if !usable {
 		return exitCode(exitFailure)

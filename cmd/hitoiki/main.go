@@ -8,6 +8,7 @@
 //	hitoiki stats [--json]
 //	hitoiki hint [--json] [--repeats] [0123=1H1B ... | -]
 //	hitoiki review [--json] [--repeats] 0123=1H1B ...
+//	hitoiki join [FILE ...]                   add another record's moves
 //	hitoiki pause | resume | quit             tell the running instance
 //	hitoiki doctor                            check the set-up
 //

@@ -23,6 +23,7 @@ type commandLine struct {
 	Stats  statsCommand  `cmd:"" help:"${stats}"`
 	Hint   hintCommand   `cmd:"" help:"${hint}"`
 	Review reviewCommand `cmd:"" help:"${review}"`
+	Join   joinCommand   `cmd:"" help:"${join}"`
 	Pause  orderCommand  `cmd:"" help:"${pause}"`
 	Resume orderCommand  `cmd:"" help:"${resume}"`
 	Quit   orderCommand  `cmd:"" help:"${quit}"`

@@ -20,6 +20,9 @@ var Help = map[string]Phrase{
 	"pause":    {"Let every key pass untouched.", "ホットキーを一時停止します。"},
 	"resume":   {"Listen for the keys again.", "ホットキーを再開します。"},
 	"quit":     {"End the running instance.", "起動中のひといきを終了します。"},
+	"force":    {"Quit even if some moves could not be saved.", "保存できていない記録があっても終了します。"},
+	"join":     {"Add another record's moves to yours. A shared move counts once.", "別の記録を取り込みます。共通の記録は二重に数えません。"},
+	"records":  {"The other records. With none, the conflict copies beside yours.", "取り込む記録です。省略すると、同じフォルダーの競合コピーを取り込みます。"},
 	"doctor":   {"Check the set-up, and say how to fix it.", "環境を点検して、直し方を表示します。"},
 }
 

@@ -39,11 +39,19 @@ var (
 		{"line %d is from a newer Hitoiki: update to count it", "%d行目は新しいバージョンの記録です（更新すると集計されます）"},
 		{"line %d is over 1 MB", "%d行目が 1 MB を超えています"},
 	}
-	MoreFlaws     = Phrase{"and there are more", "ほかにもあります"}
-	RecordFlawed  = Phrase{"Part of the record was skipped: %s\n%s\nEverything else is counted, and the file is left as it is.", "記録の一部を読み飛ばしました: %s\n%s\nほかの記録はすべて集計され、ファイルもそのまま残ります。"}
-	RecordUnread  = Phrase{"The record cannot be read: %v\nCheck the file's permissions.", "記録を読み込めません: %v\nファイルのアクセス権を確認してください。"}
-	RecordUnsaved = Phrase{"The latest moves could not be saved: %v", "直近の記録を保存できませんでした: %v"}
-	NotWritable   = Phrase{"Nothing can be saved here: %v\nFree some disk space or make the folder writable.", "書き込めません: %v\nディスクの空きを作るか、フォルダーを書き込み可能にしてください。"}
+	MoreFlaws      = Phrase{"and there are more", "ほかにもあります"}
+	RecordFlawed   = Phrase{"Part of the record was skipped: %s\n%s\nEverything else is counted, and the file is left as it is.", "記録の一部を読み飛ばしました: %s\n%s\nほかの記録はすべて集計され、ファイルもそのまま残ります。"}
+	RecordUnread   = Phrase{"The record cannot be read: %v\nCheck the file's permissions.", "記録を読み込めません: %v\nファイルのアクセス権を確認してください。"}
+	RecordUnsaved  = Phrase{"The latest moves could not be saved: %v", "直近の記録を保存できませんでした: %v"}
+	MovesUnsaved   = Phrase{"Your latest moves are not saved yet: %v\nFree some disk space or make the folder writable, and they will be.", "直近の記録がまだ保存されていません: %v\nディスクの空きを作るか、フォルダーを書き込み可能にすれば保存されます。"}
+	AskQuitUnsaved = Phrase{"If you quit now, they are lost. Quit anyway?", "今終了すると、その記録は失われます。終了しますか？"}
+	QuitByForce    = Phrase{"%v\nTo quit and lose them, run: hitoiki quit --force", "%v\n記録を捨てて終了するには、hitoiki quit --force を実行してください。"}
+	CopyHasMoves   = Phrase{"A copy of the record holds moves that your stats lack (%d):\n%s\nTo add them, run: %s join", "記録のコピーに、成績に入っていない記録が %d件あります:\n%s\n取り込むには、%s join を実行してください。"}
+	CopyIsJoined   = Phrase{"the record has all of its moves, so you can delete it", "すべて取り込み済みなので、削除してかまいません"}
+	Joined         = Phrase{"%s: moves added: %d", "%s: %d件を取り込みました。"}
+	NotJoined      = Phrase{"%s could not be joined: %v", "%s を取り込めませんでした: %v"}
+	NoCopies       = Phrase{"There is no copy of the record beside %s.\nTo join another file, name it: hitoiki join FILE", "%s と同じフォルダーに、記録のコピーはありません。\n別のファイルを取り込むには、hitoiki join ファイル名 と指定してください。"}
+	NotWritable    = Phrase{"Nothing can be saved here: %v\nFree some disk space or make the folder writable.", "書き込めません: %v\nディスクの空きを作るか、フォルダーを書き込み可能にしてください。"}
 )
 
 // Problems with the settings.
@@ -73,6 +81,8 @@ var (
 	CheckSound    = Phrase{"sound", "効果音"}
 	CheckSettings = Phrase{"settings", "設定"}
 	CheckRecord   = Phrase{"record", "記録"}
+	CheckCopy     = Phrase{"copy of the record", "記録のコピー"}
+	CheckSoundOff = Phrase{"sound (turned off)", "効果音（オフ）"}
 	CheckLog      = Phrase{"The log is %s", "ログの場所: %s"}
 	WaylandHowTo  = Phrase{
 		"Hitoiki cannot set keys on this desktop. In its own settings, bind a key to each of these commands:",

@@ -23,6 +23,7 @@ type runEvent struct {
 	head
 	Day Day `json:"day,omitempty"` // only a puzzle has one
 	stage
+	Joined bool `json:"joined,omitempty"` // it came from another record
 }
 
 // stage is a hitblow.Run as it is stored.
@@ -46,7 +47,7 @@ func moveEvent(at time.Time, slot Slot, r hitblow.Run) event {
 	if slot == OpenRun {
 		return &runEvent{head: headOf(hitBlow, at), stage: s}
 	}
-	return &puzzleEvent{headOf(daily, at), Day(slot), s}
+	return &puzzleEvent{head: headOf(daily, at), Day: Day(slot), stage: s}
 }
 
 // Run is the run in a slot.
@@ -94,7 +95,10 @@ func (e *runEvent) check() error {
 }
 
 func (e *runEvent) addTo(s *state) {
-	s.Open = e.stage
+	// A move made here always continues the run, even if the clock has gone back.
+	if !e.Joined || e.At.Unix() >= s.OpenAt {
+		s.Open, s.OpenAt = e.stage, e.At.Unix()
+	}
 	s.tally(e.At, func(t *Totals) {
 		if e.Repeats {
 			t.Repeats.Add(e.run())

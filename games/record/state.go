@@ -23,6 +23,7 @@ type state struct {
 	All     Totals
 	Recent  []dayTotals // in order of date
 	Open    stage
+	OpenAt  int64          // the Unix time of its latest move
 	Puzzles map[Day]puzzle // the latest days'
 	Results []result       // in order of date
 }

@@ -267,3 +267,20 @@ func TestWritersAtOnceLoseNothing(t *testing.T) {
 	s := m.stats().HighLow
 	equal(t, "games and rounds", [2]int{s.Games, s.Rounds}, [2]int{6, 6 * 51})
 }
+
+func TestAConflictCopyIsNamedAndJoined(t *testing.T) {
+	m := newMachine(t)
+	m.hitoiki("1\n", "play", "highlow", "--terminal")
+	shared := read(m.recordPath())
+	m.hitoiki("1\n", "play", "highlow", "--terminal")
+	conflict := m.home + "/record (PC's conflicted copy).jsonl"
+	check(t, os.Rename(m.recordPath(), conflict))
+	write(t, m.recordPath(), shared+runLine("1357"))
+
+	contains(t, m.hitoiki("", "doctor").out, "FAIL  copy of the record", conflict, "hitoiki join")
+	contains(t, m.tool(m.argv("join")...), "moves added: 1")
+	contains(t, m.tool(m.argv("join", conflict)...), "moves added: 0")
+	contains(t, m.hitoiki("", "doctor").out, "ok    copy of the record "+conflict)
+	equal(t, "rounds and stages", [2]int{m.stats().HighLow.Rounds, m.stats().HitBlow.Cleared}, [2]int{2, 1})
+	equal(t, "exit code for a file that is not there", m.hitoiki("", "join", "nothing.jsonl").code, 1)
+}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"hash/crc32"
 	"io"
+	"os"
 	"slices"
 )
 
@@ -37,6 +38,19 @@ type fold[S any] struct {
 	CRC   uint32
 	Lines int
 	Flaws []Flaw // the latest ones
+}
+
+// ReadFile adds up the lines of any file, without a cache.
+func ReadFile[S any](path string, format Format[S]) (state S, flaws []Flaw, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return state, nil, err
+	}
+	defer func() { _ = file.Close() }()
+	var f fold[S]
+	tail, err := f.read(format, file)
+	f.take(format, tail)
+	return f.State, f.Flaws, err
 }
 
 // read takes in every whole line. It returns the last line if that has no end yet.
@@ -93,16 +107,32 @@ func (f *fold[S]) take(format Format[S], l line) {
 		f.skip(Damaged)
 	}
 	for text := range bytes.SplitSeq(l.text, []byte{0}) {
-		text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff")))
-		if len(text) == 0 {
-			continue
+		f.add(format, text)
+	}
+}
+
+// add counts the JSON object in text. Joining two files with cat leaves two objects on one line if the
+// first file lacks its final newline, so a text that fails as a whole is tried again in pieces.
+func (f *fold[S]) add(format Format[S], text []byte) {
+	text = bytes.Trim(text, " \t\r\n\ufeff")
+	if len(text) == 0 {
+		return
+	}
+	switch err := format.Add(&f.State, text); {
+	case err == nil:
+	case errors.Is(err, ErrNewer):
+		f.skip(Newer)
+	case bytes.LastIndexByte(text, '{') > 0:
+		for len(text) > 0 {
+			end := 1 + bytes.IndexByte(text[1:], '{')
+			if end == 0 {
+				end = len(text)
+			}
+			f.add(format, text[:end])
+			text = text[end:]
 		}
-		switch err := format.Add(&f.State, text); {
-		case errors.Is(err, ErrNewer):
-			f.skip(Newer)
-		case err != nil:
-			f.skip(Damaged)
-		}
+	default:
+		f.skip(Damaged)
 	}
 }
 

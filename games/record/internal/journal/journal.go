@@ -78,6 +78,28 @@ func (j *Journal[S]) Append(text []byte, condition func(S) bool) error {
 	return j.checkAndFlush()
 }
 
+// AppendAll stores the lines that choose returns. No other process can write while choose runs.
+func (j *Journal[S]) AppendAll(choose func() ([][]byte, error)) error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	unlock, err := j.lock()
+	defer unlock()
+	if err == nil {
+		err = j.checkAndFlush()
+	}
+	if err != nil {
+		return err
+	}
+	lines, err := choose()
+	if err != nil {
+		return err
+	}
+	for _, text := range lines {
+		j.pending = append(j.pending, entry[S]{text: text})
+	}
+	return j.checkAndFlush()
+}
+
 // Pending reports whether any line waits to be written.
 func (j *Journal[S]) Pending() bool {
 	j.mu.Lock()

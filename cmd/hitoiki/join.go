@@ -1,0 +1,33 @@
+package main
+
+import (
+	"fmt"
+
+	"hitoiki/dialogs"
+	"hitoiki/dialogs/words"
+	"hitoiki/games/record"
+)
+
+type joinCommand struct {
+	Files []string `arg:"" optional:"" help:"${records}"`
+}
+
+func (c joinCommand) Run(env *environment) error {
+	rec := record.Open(env.folders.Record)
+	files := c.Files
+	if len(files) == 0 {
+		files = rec.Copies()
+	}
+	if len(files) == 0 {
+		fmt.Println(env.Language.Say(words.NoCopies, rec.Path()))
+	}
+	for _, file := range files {
+		moves, flaws, err := dialogs.JoinRecord(rec, file)
+		if err != nil {
+			return err
+		}
+		env.print(flaws)
+		fmt.Println(env.Language.Say(words.Joined, file, moves))
+	}
+	return nil
+}

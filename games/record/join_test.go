@@ -1,0 +1,103 @@
+package record
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"hitoiki/games/hitblow"
+)
+
+func TestBothMovesAtASeamCount(t *testing.T) {
+	line := bytes.TrimSpace(lineOf(t, winAt(noon)))
+	for name, c := range map[string]struct {
+		first, seam   string
+		rounds, flaws int
+	}{
+		"no final newline":        {string(line), "", 2, 0},
+		"a BOM starts the second": {string(line), "\ufeff", 2, 0},
+		"the first was cut short": {string(line[:40]), "", 1, 1},
+		"the first is newer":      {`{"v":2,"at":7}`, "", 1, 1},
+	} {
+		got := folded(t, []byte(c.first+c.seam+string(line)+"\n"))
+		if got.State.All.HighLow.Rounds != c.rounds || len(got.Flaws) != c.flaws {
+			t.Errorf("%s: %d rounds, and flaws %v", name, got.State.All.HighLow.Rounds, got.Flaws)
+		}
+	}
+}
+
+func join(t *testing.T, r *Record, other []byte, wantMoves int) State {
+	t.Helper()
+	path := holding(t, other).Path()
+	missing, err := r.Missing(path)
+	check(t, err)
+	moves, _, err := r.Join(path)
+	check(t, err)
+	if moves != wantMoves || missing != wantMoves || !bytes.Equal(contents(t, path), other) {
+		t.Fatalf("%d moves were missing and %d were added, want %d", missing, moves, wantMoves)
+	}
+	state, _ := read(t, r)
+	return state
+}
+
+func TestASharedMoveCountsOnce(t *testing.T) {
+	shared, twin := contents(t, "testdata/v1.jsonl"), lineOf(t, winAt(noon))
+	ours := slices.Concat(shared, twin, lineOf(t, winAt(noon.Add(time.Hour))))
+	onlyTheirs := slices.Concat(twin, lineOf(t, moveEvent(noon.Add(time.Hour), OpenRun, solved)))
+	theirs := bytes.ReplaceAll(slices.Concat([]byte("\ufeff"), shared, twin, onlyTheirs), []byte("\n"), []byte("\r\n"))
+	want := folded(t, slices.Concat(ours, onlyTheirs)).State.All
+
+	r := holding(t, bytes.TrimSpace(ours))
+	if got := join(t, r, theirs, 2).AllTime(); got != want {
+		t.Errorf("%+v, want %+v", got, want)
+	}
+	join(t, r, theirs, 0)
+	if got := join(t, holding(t, theirs), contents(t, r.Path()), 1).AllTime(); got != want {
+		t.Errorf("joined the other way: %+v, want %+v", got, want)
+	}
+	join(t, Open(t.TempDir()), shared, 15)
+}
+
+func TestTheLaterRunStaysOpenAfterAJoin(t *testing.T) {
+	earlier, later := dealt.Guess(hitblow.CodeOf(1234)), dealt.Guess(hitblow.CodeOf(5678))
+	a, b := lineOf(t, moveEvent(noon, OpenRun, earlier)), lineOf(t, moveEvent(noon.Add(time.Hour), OpenRun, later))
+	for _, files := range [][2][]byte{{a, b}, {b, a}} {
+		r := holding(t, files[0])
+		if got := join(t, r, files[1], 1).Run(OpenRun); !got.Equal(later) {
+			t.Errorf("the open run is %+v", got)
+		}
+		check(t, r.Advance(noon.Add(-time.Hour), OpenRun, later, later.Hint()))
+		if !r.Run(OpenRun).Helped {
+			t.Error("a move under a slow clock did not continue the run")
+		}
+	}
+}
+
+func TestJoinKeepsNewerLinesAndNamesDamagedOnes(t *testing.T) {
+	const newer = `{"v":2,"at":7}` + "\n"
+	r := Open(t.TempDir())
+	moves, damaged, err := r.Join(holding(t, []byte(newer+"{oops\n")).Path())
+	if moves != 1 || !slices.Equal(damaged, []Flaw{{2, Damaged}}) || err != nil || string(contents(t, r.Path())) != newer {
+		t.Error(moves, damaged, err)
+	}
+	if _, _, err := r.Join(r.Path() + ".missing"); err == nil {
+		t.Error("a file that is not there was joined")
+	}
+}
+
+func TestCopies(t *testing.T) {
+	r := holding(t, nil)
+	want := []string{
+		"record (PC の競合コピー 2026-04-01).jsonl", "record (PC's conflicted copy 2026-04-01).jsonl", "record-PCNAME.jsonl",
+		"record.jsonl.conflict1", "record.sync-conflict-20260401-120000-ABCDEFG.jsonl",
+	}
+	for _, name := range append([]string{"record.backup.jsonl", "record.backup-PCNAME.jsonl", "record-PCNAME.cache", "notes.jsonl"}, want...) {
+		check(t, os.WriteFile(filepath.Join(r.dir(), name), nil, 0o600))
+	}
+	if got := r.Copies(); !slices.EqualFunc(got, want, func(path, name string) bool { return path == filepath.Join(r.dir(), name) }) {
+		t.Errorf("%q", got)
+	}
+}
