@@ -1,10 +1,16 @@
 package tray
 
 import (
-	"github.com/getlantern/systray"
-
 	"hitoiki/dialogs/art"
+	"hitoiki/tray/internal/panel"
 )
+
+// menuHost is the desktop's tray, which shows the icon and its menu.
+type menuHost interface {
+	SetIcon(look art.Look, tooltip string)
+	AddSeparator()
+	AddItem(parent panel.Item, label string, isCheckbox bool, clicked func()) panel.Item
+}
 
 // entry says how to draw one item from the state. An empty label hides it.
 type entry struct {
@@ -19,82 +25,71 @@ var separator entry
 // item is an entry on screen, with what was last drawn.
 type item struct {
 	entry
-	*systray.MenuItem
-	shown string
-	stale bool // GTK flips a checkbox on a click, whatever comes of it
+	row          panel.Item
+	drawnLabel   string
+	drawnChecked bool
+	needsRedraw  bool // GTK flips a checkbox on every click, even one that fails.
 }
 
 type menu struct {
+	host    menuHost
+	post    func(func())
 	items   []*item
 	tooltip string
-	icons   map[art.Look][]byte // kept, as the library may read one later, on its own thread
 }
 
-func newMenu(entries []entry, post func(func())) *menu {
-	m := &menu{icons: map[art.Look][]byte{}}
-	m.add(entries, systray.AddMenuItem, systray.AddMenuItemCheckbox, post)
+// newMenu has post run each click in the loop.
+func newMenu(host menuHost, entries []entry, post func(func())) *menu {
+	m := &menu{host: host, post: post}
+	m.add(nil, entries)
 	return m
 }
 
-func (m *menu) add(entries []entry, plain func(string, string) *systray.MenuItem,
-	checkbox func(string, string, bool) *systray.MenuItem, post func(func()),
-) {
+func (m *menu) add(parent panel.Item, entries []entry) {
 	for _, e := range entries {
 		if e.label == nil {
-			systray.AddSeparator()
+			m.host.AddSeparator()
 			continue
 		}
-		i := &item{entry: e, shown: e.label(), stale: e.label() == ""}
-		if e.checked == nil {
-			i.MenuItem = plain(menuText(i.shown), "")
-		} else {
-			i.MenuItem = checkbox(menuText(i.shown), "", e.checked())
-		}
+		i := &item{entry: e, drawnLabel: e.label(), needsRedraw: e.label() == ""}
+		i.row = m.host.AddItem(parent, i.drawnLabel, e.checked != nil, func() { m.post(i.clicked) })
 		m.items = append(m.items, i)
-		m.add(e.children, i.AddSubMenuItem, i.AddSubMenuItemCheckbox, post)
-		if e.click != nil {
-			go i.listen(post)
-		}
+		m.add(i.row, e.children)
 	}
 }
 
-// listen is always receiving, because the library drops a click that nobody is waiting for.
-func (i *item) listen(post func(func())) {
-	for range i.ClickedCh {
-		post(func() {
-			i.stale = true
-			i.click()
-		})
+func (i *item) clicked() {
+	i.needsRedraw = true
+	if i.click != nil {
+		i.click()
 	}
 }
 
-// draw changes only what differs: each change wakes the panel.
+// draw changes only what differs, because each change wakes the panel.
 func (m *menu) draw(look art.Look, tooltip string) {
 	if tooltip != m.tooltip {
 		m.tooltip = tooltip
-		if m.icons[look] == nil {
-			m.icons[look] = drawIcon(look)
-		}
-		setIcon(m.icons[look])
-		systray.SetTooltip(tooltip)
+		m.host.SetIcon(look, tooltip)
 	}
 	for _, i := range m.items {
-		if label := i.label(); label != i.shown || i.stale {
-			i.shown = label
-			if label == "" {
-				i.Hide()
-			} else {
-				i.SetTitle(menuText(label))
-				i.Show()
-			}
-		}
-		switch {
-		case i.checked == nil || i.checked() == i.Checked() && !i.stale:
-		case i.checked():
-			i.Check()
-		default:
-			i.Uncheck()
-		}
-		i.stale = false
+		i.draw()
+	}
+}
+
+func (i *item) draw() {
+	label, checked := i.label(), i.checked != nil && i.checked()
+	if label == i.drawnLabel && checked == i.drawnChecked && !i.needsRedraw {
+		return
+	}
+	i.drawnLabel, i.drawnChecked, i.needsRedraw = label, checked, false
+	if label == "" {
+		i.row.Hide()
+	} else {
+		i.row.SetTitle(label)
+	}
+	if checked {
+		i.row.Check()
+	} else if i.checked != nil {
+		i.row.Uncheck()
 	}
 }

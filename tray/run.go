@@ -5,6 +5,7 @@ import (
 
 	"hitoiki/dialogs"
 	"hitoiki/tray/instance"
+	"hitoiki/tray/internal/panel"
 	"hitoiki/tray/keys"
 	"hitoiki/tray/settings"
 )
@@ -32,10 +33,10 @@ func Run(ctx context.Context, folders settings.Folders, initial settings.Setting
 		a.loop()
 		close(ended)
 	}()
-	showIcon(ended, iconEvents{
-		ready:     func() { a.post(func() { a.menu = newMenu(a.entries(), a.post) }) },
-		pointedAt: func() { go a.post(a.checkLogin) },
-		exit: func() {
+	panel.Run(ended, panel.Events{
+		Ready:     func() { a.post(func() { a.menu = newMenu(new(panel.Tray), a.entries(), a.post) }) },
+		PointedAt: func() { go a.post(a.checkLogin) },
+		Exit: func() {
 			a.quit()
 			<-ended
 		},
@@ -43,9 +44,5 @@ func Run(ctx context.Context, folders settings.Folders, initial settings.Setting
 	return nil
 }
 
-// iconEvents are called on the tray's own threads.
-type iconEvents struct {
-	ready     func()
-	pointedAt func() // on Windows, before the menu opens
-	exit      func() // also when the system ends the session
-}
+// HasHost reports whether the icon has somewhere to show.
+func HasHost() bool { return panel.HasHost() }

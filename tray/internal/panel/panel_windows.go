@@ -1,4 +1,4 @@
-package tray
+package panel
 
 import (
 	"crypto/md5"
@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/getlantern/systray"
-	"golang.org/x/sys/windows"
 
 	"hitoiki/dialogs/art"
 )
@@ -22,12 +21,3 @@ func setIcon(icon []byte) {
 }
 
 func menuText(label string) string { return strings.ReplaceAll(label, "&", "&&") }
-
-// openInEditor falls back on Notepad, since few machines have a program for .toml.
-func openInEditor(path string) error {
-	text := windows.StringToUTF16Ptr
-	if windows.ShellExecute(0, text("edit"), text(path), nil, nil, windows.SW_SHOWNORMAL) == nil {
-		return nil
-	}
-	return windows.ShellExecute(0, nil, text("notepad.exe"), text(windows.EscapeArg(path)), nil, windows.SW_SHOWNORMAL)
-}

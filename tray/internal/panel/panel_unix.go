@@ -1,15 +1,12 @@
 //go:build !windows
 
-package tray
+package panel
 
 import (
-	"os/exec"
-	"runtime"
 	"strings"
 
 	"github.com/getlantern/systray"
 
-	"hitoiki/dialogs"
 	"hitoiki/dialogs/art"
 )
 
@@ -22,20 +19,11 @@ func setIcon(icon []byte) { systray.SetIcon(icon) }
 // menuText has no column for the keys here.
 func menuText(label string) string { return strings.ReplaceAll(label, "\t", "    ") }
 
-func openInEditor(path string) error {
-	command := exec.Command("xdg-open", path)
-	if runtime.GOOS == "darwin" {
-		command = exec.Command("open", "-t", path)
-	}
-	command.Env = dialogs.UserEnvironment()
-	return command.Run()
-}
-
-// showIcon returns once ended is closed.
-func showIcon(ended <-chan struct{}, on iconEvents) {
+// Run returns once ended is closed.
+func Run(ended <-chan struct{}, on Events) {
 	systray.Run(func() {
-		on.ready()
+		on.Ready()
 		<-ended
 		systray.Quit()
-	}, on.exit)
+	}, on.Exit)
 }

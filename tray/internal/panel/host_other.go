@@ -1,6 +1,6 @@
 //go:build !linux
 
-package tray
+package panel
 
 // HasHost reports whether the icon has somewhere to show. Here it always has.
 func HasHost() bool { return true }

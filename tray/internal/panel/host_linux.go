@@ -1,4 +1,4 @@
-package tray
+package panel
 
 /*
 #cgo pkg-config: x11 gio-2.0

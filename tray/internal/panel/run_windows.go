@@ -1,4 +1,4 @@
-package tray
+package panel
 
 import (
 	"log"
@@ -38,11 +38,11 @@ func call(proc *windows.LazyProc, args ...uintptr) uintptr {
 	return result
 }
 
-// showIcon returns once ended is closed. At login the taskbar may be missing or too busy, so it tries again.
-func showIcon(ended <-chan struct{}, on iconEvents) {
+// Run returns once ended is closed. At login the taskbar may be missing or too busy, so it tries again.
+func Run(ended <-chan struct{}, on Events) {
 	for pause := firstIconRetry; ; {
 		if findWindow("Shell_TrayWnd", 0) != 0 {
-			if tryIcon(on.exit) {
+			if tryIcon(on.Exit) {
 				break
 			}
 			pause = min(pause*3/2, lastIconRetry)
@@ -55,7 +55,7 @@ func showIcon(ended <-chan struct{}, on iconEvents) {
 	}
 	filterMessages(iconWindow(), on)
 	go func() {
-		on.ready()
+		on.Ready()
 		<-ended
 		systray.Quit()
 	}()
@@ -84,14 +84,14 @@ func tryIcon(exit func()) (isShown bool) {
 }
 
 // filterMessages keeps a cancelled shutdown from the library, which would exit.
-func filterMessages(window uintptr, on iconEvents) {
+func filterMessages(window uintptr, on Events) {
 	var library uintptr
 	library = call(setWindowLongPtr, window, gwlpWndProc, windows.NewCallback(func(window, message, wParam, lParam uintptr) uintptr {
 		if message == wmEndSession && wParam == 0 {
 			return 0
 		}
 		if message == wmIconNews {
-			on.pointedAt()
+			on.PointedAt()
 		}
 		return call(callWindowProc, library, window, message, wParam, lParam)
 	}))

@@ -1,0 +1,19 @@
+//go:build !windows
+
+package tray
+
+import (
+	"os/exec"
+	"runtime"
+
+	"hitoiki/dialogs"
+)
+
+func openInEditor(path string) error {
+	command := exec.Command("xdg-open", path)
+	if runtime.GOOS == "darwin" {
+		command = exec.Command("open", "-t", path)
+	}
+	command.Env = dialogs.UserEnvironment()
+	return command.Run()
+}
