@@ -15,6 +15,7 @@ var (
 	CannotOpen     = Phrase{"The settings file could not be opened (%v).\nOpen it in any editor: %s", "設定ファイルを開けませんでした（%v）。\nエディターで次のファイルを開いてください: %s"}
 	CannotChange   = Phrase{"That could not be changed: %v", "変更できませんでした: %v"}
 	MoveTheApp     = Phrase{"Move Hitoiki to Applications in the Finder, start it from there, and try again.", "Finder でひといきを「アプリケーション」に移動し、そこから起動してやり直してください。"}
+	MoveTheProgram = Phrase{"Hitoiki is running from a temporary place, which will be gone by your next login:\n%s\nUnpack or copy it into a folder that lasts, such as %s.\nStart it from there, and try again.", "ひといきは一時的な場所から起動しているため、次のログイン時には見つかりません:\n%s\n%s などのフォルダーに展開またはコピーして、\nそこから起動してやり直してください。"}
 	KeysUnchecked  = Phrase{"The keys can be checked only while Hitoiki is running.", "キーは、ひといきの起動中にだけ点検できます。"}
 	CannotWatch    = Phrase{"Changes to %s will apply at the next start only: %v", "%s の変更は、次に起動するまで反映されません: %v"}
 	NoAnswer       = Phrase{"The running Hitoiki does not answer (%v). End its process and start it again.", "起動中のひといきが応答しません（%v）。プロセスを終了してから起動し直してください。"}

@@ -18,24 +18,29 @@ const (
 	valueName   = "Hitoiki"
 )
 
-// commandLine names the twin that opens no console, if it is beside the program.
-func (e Entry) commandLine() string {
-	twin := filepath.Join(filepath.Dir(e[0]), "hitoiki.exe")
-	if _, err := os.Stat(twin); err == nil && strings.EqualFold(filepath.Base(e[0]), "hitoiki-cli.exe") {
-		e = slices.Concat(Entry{twin}, e[1:])
+const lastingFolder = `%LocalAppData%\Programs\Hitoiki`
+
+// File is where the entry is stored, or "" if it is not stored in a file.
+func File() string { return "" }
+
+// forLogin names hitoiki.exe in place of hitoiki-cli.exe, which would open a console window.
+func (e Entry) forLogin() Entry {
+	windowed := filepath.Join(filepath.Dir(e[0]), "hitoiki.exe")
+	if _, err := os.Stat(windowed); err == nil && strings.EqualFold(filepath.Base(e[0]), "hitoiki-cli.exe") {
+		return slices.Concat(Entry{windowed}, e[1:])
 	}
-	return windows.ComposeCommandLine(e)
+	return e
 }
 
-// Enabled reports whether this very command starts at login.
-func (e Entry) Enabled() bool {
+func load() (stored Entry, isOn bool) {
 	key, err := registry.OpenKey(registry.CURRENT_USER, runKey, registry.QUERY_VALUE)
 	if err != nil {
-		return false
+		return nil, false
 	}
 	defer func() { _ = key.Close() }()
-	command, _, err := key.GetStringValue(valueName)
-	return err == nil && command == e.commandLine() && isApproved()
+	command, _, _ := key.GetStringValue(valueName) // It is empty if there is no entry.
+	stored, err = windows.DecomposeCommandLine(command)
+	return stored, err == nil && isApproved()
 }
 
 func isApproved() bool {
@@ -48,22 +53,19 @@ func isApproved() bool {
 	return len(state) == 0 || state[0]%2 == 0
 }
 
-// Set turns the start at login on or off.
-func (e Entry) Set(on bool) error {
-	if err := remove(approvedKey); err != nil {
-		return err
-	}
-	if !on {
-		return remove(runKey)
-	}
+func store(e Entry) error {
 	key, _, err := registry.CreateKey(registry.CURRENT_USER, runKey, registry.SET_VALUE)
 	if err != nil {
 		return err
 	}
-	return errors.Join(key.SetStringValue(valueName, e.commandLine()), key.Close())
+	return errors.Join(key.SetStringValue(valueName, windows.ComposeCommandLine(e)), key.Close())
 }
 
-func remove(path string) error {
+func switchOn() error { return deleteValue(approvedKey) }
+
+func remove() error { return errors.Join(deleteValue(approvedKey), deleteValue(runKey)) }
+
+func deleteValue(path string) error {
 	key, err := registry.OpenKey(registry.CURRENT_USER, path, registry.SET_VALUE)
 	if err == nil {
 		defer func() { _ = key.Close() }()
