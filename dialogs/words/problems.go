@@ -2,35 +2,44 @@ package words
 
 // Problems with the desktop. Each names the cause, then the cure.
 var (
-	NoHome         = Phrase{"There is no folder for the settings (%v). Set HITOIKI_HOME to one.", "設定を置くフォルダーがありません（%v）。HITOIKI_HOME で指定してください。"}
-	NoDisplay      = Phrase{"There is no desktop: neither DISPLAY nor WAYLAND_DISPLAY is set.\nStart Hitoiki from a desktop, or run: hitoiki play highlow --terminal", "デスクトップがありません（DISPLAY も WAYLAND_DISPLAY も未設定です）。\nデスクトップから起動するか、hitoiki play highlow --terminal を実行してください。"}
-	BadDisplay     = Phrase{"The display %q cannot be opened.\nStart Hitoiki from a desktop, or run: hitoiki play highlow --terminal", "ディスプレイ %q を開けません。\nデスクトップから起動するか、hitoiki play highlow --terminal を実行してください。"}
-	NoZenity       = Phrase{"The dialog program zenity is not installed.\nInstall it (Debian, Ubuntu: sudo apt install zenity), or play with --terminal.", "ダイアログを表示する zenity がありません。\nインストールする（Debian・Ubuntu では sudo apt install zenity）か、--terminal で遊んでください。"}
-	DialogFailed   = Phrase{"The dialog program failed: %v\nCheck that \"zenity --info\" works and reinstall it if not, or play with --terminal.", "ダイアログを表示できませんでした: %v\nzenity --info が動くか確かめ、動かなければ入れ直してください。--terminal でも遊べます。"}
-	SystemDialog   = Phrase{"The system could not show a dialog: %v\nStart Hitoiki again, or play with --terminal.", "ダイアログを表示できませんでした: %v\nひといきを起動し直すか、--terminal で遊んでください。"}
-	NoWindow       = Phrase{"it ended without showing a window", "ウィンドウを出さずに終了しました"}
-	NoLocale       = Phrase{"The locale C.UTF-8 is missing, so dialogs cannot show Japanese.\nInstall your system's locales (Debian, Ubuntu: libc-bin).", "ロケール C.UTF-8 がないため、ダイアログに日本語を表示できません。\nロケールをインストールしてください（Debian・Ubuntu では libc-bin）。"}
-	NoPlayer       = Phrase{"No sound player is installed. Install one of: %s", "音を鳴らすプログラムがありません。次のどれかをインストールしてください: %s"}
-	PlayerFailed   = Phrase{"No sound could be played (%v). Check the output device.", "音を鳴らせませんでした（%v）。出力デバイスを確認してください。"}
-	CannotOpen     = Phrase{"The settings file could not be opened (%v).\nOpen it in any editor: %s", "設定ファイルを開けませんでした（%v）。\nエディターで次のファイルを開いてください: %s"}
-	CannotChange   = Phrase{"That could not be changed: %v", "変更できませんでした: %v"}
-	MoveTheApp     = Phrase{"Move Hitoiki to Applications in the Finder, start it from there, and try again.", "Finder でひといきを「アプリケーション」に移動し、そこから起動してやり直してください。"}
-	MoveTheProgram = Phrase{"Hitoiki is running from a temporary place, which will be gone by your next login:\n%s\nUnpack or copy it into a folder that lasts, such as %s.\nStart it from there, and try again.", "ひといきは一時的な場所から起動しているため、次のログイン時には見つかりません:\n%s\n%s などのフォルダーに展開またはコピーして、\nそこから起動してやり直してください。"}
-	KeysUnchecked  = Phrase{"The keys can be checked only while Hitoiki is running.", "キーは、ひといきの起動中にだけ点検できます。"}
-	CannotWatch    = Phrase{"Changes to %s will apply at the next start only: %v", "%s の変更は、次に起動するまで反映されません: %v"}
-	NoAnswer       = Phrase{"The running Hitoiki does not answer (%v). End its process and start it again.", "起動中のひといきが応答しません（%v）。プロセスを終了してから起動し直してください。"}
-	OtherUser      = Phrase{"another user's process holds its address", "別のユーザーのプロセスが接続先を使っています"}
-	UnknownOrder   = Phrase{"The running Hitoiki does not know %q. Quit it and start this version.", "起動中のひといきは %q に対応していません。終了してから、このバージョンを起動してください。"}
-	UnknownGame    = Phrase{"There is no game called %q. The games are: %s", "%q というゲームはありません。使える名前: %s"}
-	KeyNotOnBoard  = Phrase{"The keyboard layout has no such key. Choose another under [keys] in the settings file.", "今のキーボード配列にないキーです。設定ファイルの [keys] で別のキーを選んでください。"}
-	KeyTaken       = Phrase{"Another program holds this key. Choose another under [keys] in the settings file.", "ほかのアプリがこのキーを使っています。設定ファイルの [keys] で別のキーを選んでください。"}
-	KeyRefused     = Phrase{"The system refused the key (%v). Start Hitoiki again, or use the menu.", "システムがキーの登録を拒否しました（%v）。起動し直すか、メニューを使ってください。"}
-	HookEnded      = Phrase{"the keyboard hook has ended", "キーボードフックが停止しました"}
-	KeyOnWayland   = Phrase{"Hitoiki cannot set keys on this desktop. Use the menu, or bind one yourself: \"hitoiki doctor\" shows how.", "このデスクトップでは、キーを自動で設定できません。メニューを使うか、自分で割り当ててください（手順は hitoiki doctor）。"}
-	KeyOnGnome     = Phrase{"On GNOME, Muhenkan works once it is ticked under Settings in the menu, and Henkan does not. Ctrl+Alt needs nothing.", "GNOME で無変換を使うには、メニューの「設定」で有効にしてください（変換は使えません）。Ctrl+Alt はそのまま使えます。"}
-	KeyOnKDE       = Phrase{"KDE cannot start a shortcut with Muhenkan or Henkan. Use Ctrl+Alt with a key.", "KDE では無変換・変換キーをショートカットに使えません。Ctrl+Alt との組み合わせを使ってください。"}
-	KeymapIsTheirs = Phrase{"%s is your own file, so nothing was changed.\nIf it holds rules, add these lines at its top, and try again:\n%s", "%s はご自分のファイルなので、何も変更していません。\nルールのファイルなら、先頭に次の行を加えて、もう一度お試しください。\n%s"}
-	KeyOnMac       = Phrase{"macOS has no Muhenkan or Henkan key. Use Ctrl+Alt with a key.", "macOS では無変換・変換キーを使えません。Ctrl+Alt との組み合わせを使ってください。"}
+	NoHome            = Phrase{"There is no folder for the settings (%v). Set HITOIKI_HOME to one.", "設定を置くフォルダーがありません（%v）。HITOIKI_HOME で指定してください。"}
+	NoDisplay         = Phrase{"There is no desktop: neither DISPLAY nor WAYLAND_DISPLAY is set.\nStart Hitoiki from a desktop, or run: hitoiki play highlow --terminal", "デスクトップがありません（DISPLAY も WAYLAND_DISPLAY も未設定です）。\nデスクトップから起動するか、hitoiki play highlow --terminal を実行してください。"}
+	BadDisplay        = Phrase{"The display %q cannot be opened.\nStart Hitoiki from a desktop, or run: hitoiki play highlow --terminal", "ディスプレイ %q を開けません。\nデスクトップから起動するか、hitoiki play highlow --terminal を実行してください。"}
+	NoZenity          = Phrase{"The dialog program zenity is not installed.\nInstall it (Debian, Ubuntu: sudo apt install zenity), or play with --terminal.", "ダイアログを表示する zenity がありません。\nインストールする（Debian・Ubuntu では sudo apt install zenity）か、--terminal で遊んでください。"}
+	DialogFailed      = Phrase{"The dialog program failed: %v\nCheck that \"zenity --info\" works and reinstall it if not, or play with --terminal.", "ダイアログを表示できませんでした: %v\nzenity --info が動くか確かめ、動かなければ入れ直してください。--terminal でも遊べます。"}
+	SystemDialog      = Phrase{"The system could not show a dialog: %v\nStart Hitoiki again, or play with --terminal.", "ダイアログを表示できませんでした: %v\nひといきを起動し直すか、--terminal で遊んでください。"}
+	NoWindow          = Phrase{"it ended without showing a window", "ウィンドウを出さずに終了しました"}
+	NoLocale          = Phrase{"The locale C.UTF-8 is missing, so dialogs cannot show Japanese.\nInstall your system's locales (Debian, Ubuntu: libc-bin).", "ロケール C.UTF-8 がないため、ダイアログに日本語を表示できません。\nロケールをインストールしてください（Debian・Ubuntu では libc-bin）。"}
+	NoPlayer          = Phrase{"No sound player is installed. Install one of: %s", "音を鳴らすプログラムがありません。次のどれかをインストールしてください: %s"}
+	PlayerFailed      = Phrase{"No sound could be played (%v). Check the output device.", "音を鳴らせませんでした（%v）。出力デバイスを確認してください。"}
+	CannotOpen        = Phrase{"The settings file could not be opened (%v).\nOpen it in any editor: %s", "設定ファイルを開けませんでした（%v）。\nエディターで次のファイルを開いてください: %s"}
+	CannotChange      = Phrase{"That could not be changed: %v", "変更できませんでした: %v"}
+	MoveTheApp        = Phrase{"Move Hitoiki to Applications in the Finder, start it from there, and try again.", "Finder でひといきを「アプリケーション」に移動し、そこから起動してやり直してください。"}
+	MoveTheProgram    = Phrase{"Hitoiki is running from a temporary place, which will be gone by your next login:\n%s\nUnpack or copy it into a folder that lasts, such as %s.\nStart it from there, and try again.", "ひといきは一時的な場所から起動しているため、次のログイン時には見つかりません:\n%s\n%s などのフォルダーに展開またはコピーして、\nそこから起動してやり直してください。"}
+	KeysUnchecked     = Phrase{"The keys can be checked only while Hitoiki is running.", "キーは、ひといきの起動中にだけ点検できます。"}
+	CannotWatch       = Phrase{"Changes to %s will apply at the next start only: %v", "%s の変更は、次に起動するまで反映されません: %v"}
+	NoAnswer          = Phrase{"The running Hitoiki does not answer (%v). End its process and start it again.", "起動中のひといきが応答しません（%v）。プロセスを終了してから起動し直してください。"}
+	OtherUser         = Phrase{"another user's process holds its address", "別のユーザーのプロセスが接続先を使っています"}
+	UnknownOrder      = Phrase{"The running Hitoiki does not know %q. Quit it and start this version.", "起動中のひといきは %q に対応していません。終了してから、このバージョンを起動してください。"}
+	UnknownGame       = Phrase{"There is no game called %q. The games are: %s", "%q というゲームはありません。使える名前: %s"}
+	KeyNotOnBoard     = Phrase{"The keyboard layout has no such key. Choose another under [keys] in the settings file.", "今のキーボード配列にないキーです。設定ファイルの [keys] で別のキーを選んでください。"}
+	KeyTaken          = Phrase{"Another program holds this key. Choose another under [keys] in the settings file.", "ほかのアプリがこのキーを使っています。設定ファイルの [keys] で別のキーを選んでください。"}
+	KeyRefused        = Phrase{"The system refused the key (%v). Start Hitoiki again, or use the menu.", "システムがキーの登録を拒否しました（%v）。起動し直すか、メニューを使ってください。"}
+	HookEnded         = Phrase{"the keyboard hook has ended", "キーボードフックが停止しました"}
+	KeyOnWayland      = Phrase{"Hitoiki cannot set keys on this desktop. Use the menu, or bind one yourself: \"hitoiki doctor\" shows how.", "このデスクトップでは、キーを自動で設定できません。メニューを使うか、自分で割り当ててください（手順は hitoiki doctor）。"}
+	KeyOnGnome        = Phrase{"On GNOME, Muhenkan works once it is ticked under Settings in the menu, and Henkan does not. Ctrl+Alt needs nothing.", "GNOME で無変換を使うには、メニューの「設定」で有効にしてください（変換は使えません）。Ctrl+Alt はそのまま使えます。"}
+	KeyOnKDE          = Phrase{"KDE cannot start a shortcut with Muhenkan or Henkan. Use Ctrl+Alt with a key.", "KDE では無変換・変換キーをショートカットに使えません。Ctrl+Alt との組み合わせを使ってください。"}
+	KeyOnSway         = Phrase{"Hitoiki could not ask sway which keys are free (%v), so it set none.\nIf this key is free, add this line to sway's config:\n%s", "空いているキーを sway に確認できなかったため（%v）、設定していません。\nこのキーが空いていれば、sway の設定ファイルに次の行を加えてください:\n%s"}
+	SwayLogUnknown    = Phrase{"its parser listed no bindings", "キー割り当ての一覧を取得できません"}
+	KeyOfOtherHome    = Phrase{"Another Hitoiki, with another home folder, holds this key. Quit it, or choose another key.", "別のホームフォルダーで起動中のひといきが、このキーを使っています。そちらを終了するか、別のキーを選んでください。"}
+	KeyTurnedOff      = Phrase{"This shortcut is turned off in the desktop's own settings. Give it a key there.", "このショートカットは、デスクトップの設定で無効になっています。そちらでキーを割り当ててください。"}
+	KeyDeleted        = Phrase{"This shortcut was deleted in the desktop's own settings. It comes back when Hitoiki next starts.", "このショートカットは、デスクトップの設定で削除されました。ひといきを起動し直すと元に戻ります。"}
+	ProgramGone       = Phrase{"%s no longer exists. Start Hitoiki from its new place.", "%s が見つかりません。移動先からひといきを起動してください。"}
+	OwnShortcutBroken = Phrase{"Your own shortcut on this key runs %s, which no longer exists. Correct it or delete it.", "このキーにご自分で設定したショートカットは、存在しない %s を実行します。修正するか削除してください。"}
+	KeysMayBeShadowed = Phrase{"Only GNOME's own shortcuts were checked. An extension can take a key unseen, so press each key to be sure.", "確認したのは GNOME 本体のショートカットだけです。拡張機能が同じキーを使っていても検出できないため、実際に押して確かめてください。"}
+	KeysNeedInstance  = Phrase{"Hitoiki is not running. The keys work once you start it.", "ひといきは起動していません。キーは、起動すると使えるようになります。"}
+	KeymapIsTheirs    = Phrase{"%s is your own file, so nothing was changed.\nIf it holds rules, add these lines at its top, and try again:\n%s", "%s はご自分のファイルなので、何も変更していません。\nルールのファイルなら、先頭に次の行を加えて、もう一度お試しください。\n%s"}
+	KeyOnMac          = Phrase{"macOS has no Muhenkan or Henkan key. Use Ctrl+Alt with a key.", "macOS では無変換・変換キーを使えません。Ctrl+Alt との組み合わせを使ってください。"}
 )
 
 // Problems with the record. Flaws is in the order of record.FlawKind.

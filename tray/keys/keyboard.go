@@ -5,9 +5,11 @@
 package keys
 
 import (
+	"cmp"
 	"slices"
 	"sync/atomic"
 
+	"hitoiki/dialogs/words"
 	"hitoiki/tray/keys/internal/input"
 )
 
@@ -15,7 +17,13 @@ import (
 type Binding struct {
 	Game    string
 	Key     Key
-	Problem error // set by Bind, if the key is unavailable
+	Problem error  // set by Bind, if the key is unavailable
+	MovedTo string // Bind sets it if the user has changed the key in the desktop's own settings.
+}
+
+// Label is the key that starts the game.
+func (b Binding) Label(language words.Language) string {
+	return cmp.Or(b.MovedTo, b.Key.Label(language))
 }
 
 // backend is one system's keyboard.
@@ -29,6 +37,13 @@ type backend interface {
 	Release() (raisedNothing bool)
 	Expect(field bool)
 	Appeared() (appeared, known bool)
+}
+
+// shortcutBackend is one whose keys are shortcuts in the desktop's settings, where others can see and change them.
+type shortcutBackend interface {
+	Check(games map[input.Key]string) (problems map[input.Key]error)
+	MovedTo(key input.Key) string
+	KeepMovedKeysIn(path string)
 }
 
 // Keymap is the desktop's, where Muhenkan has to be made a modifier.
@@ -45,8 +60,10 @@ type Keyboard struct {
 	Closing chan struct{} // the system asks this program to end
 	Wayland bool          // the keys have to be bound in the desktop instead
 
-	Reopens bool   // no program can raise a dialog, so it has to be opened again
-	Keymap  Keymap // nil unless the chords need a change to it
+	Reopens       bool   // no program can raise a dialog, so it has to be opened again
+	RunsCommands  bool   // The desktop runs the command of RunOnKey for each key.
+	MayBeShadowed bool   // Something that Hitoiki cannot see may take a key that is bound.
+	Keymap        Keymap // nil unless the chords need a change to it
 
 	backend  backend
 	command  atomic.Pointer[[]string]
@@ -84,14 +101,36 @@ func offer[T any](to chan T, news T) {
 func (k *Keyboard) Close() { k.backend.Close() }
 
 // Bind replaces the keys in force, and fills in each Problem.
-func (k *Keyboard) Bind(bindings []Binding) {
+func (k *Keyboard) Bind(bindings []Binding) { k.fillIn(bindings, k.backend.Bind) }
+
+// Check fills in each Problem as Bind would, and leaves no key taken.
+func (k *Keyboard) Check(bindings []Binding) {
+	if desktop, ok := k.backend.(shortcutBackend); ok {
+		k.fillIn(bindings, desktop.Check)
+		return
+	}
+	k.Bind(bindings)
+	k.Bind(nil)
+}
+
+func (k *Keyboard) fillIn(bindings []Binding, try func(games map[input.Key]string) map[input.Key]error) {
 	games := map[input.Key]string{}
 	for _, b := range bindings {
 		games[b.Key.key] = b.Game
 	}
-	problems := k.backend.Bind(games)
+	problems := try(games)
 	for i, b := range bindings {
 		bindings[i].Problem = problems[b.Key.key]
+		if desktop, ok := k.backend.(shortcutBackend); ok {
+			bindings[i].MovedTo = desktop.MovedTo(b.Key.key)
+		}
+	}
+}
+
+// KeepMovedKeysIn names the file that remembers the keys that the user has changed in the desktop's own settings.
+func (k *Keyboard) KeepMovedKeysIn(path string) {
+	if desktop, ok := k.backend.(shortcutBackend); ok {
+		desktop.KeepMovedKeysIn(path)
 	}
 }
 

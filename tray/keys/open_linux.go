@@ -12,7 +12,7 @@ import (
 )
 
 func (k *Keyboard) open(host input.Host) (backend, error) {
-	if !wayland.Answers() {
+	if !wayland.HasCompositor() {
 		x, err := x11.Open(host)
 		if errors.Is(err, x11.ErrNoDisplay) {
 			return nil, noDesktop()
@@ -21,9 +21,9 @@ func (k *Keyboard) open(host input.Host) (backend, error) {
 		}
 	}
 	w := wayland.Open(host)
-	k.Wayland, k.Reopens = !w.CanBind(), true
+	k.Wayland, k.RunsCommands, k.Reopens = !w.CanBind(), w.CanBind(), true
 	if keymap := w.Keymap(); keymap != nil {
-		k.Keymap = keymap
+		k.Keymap, k.MayBeShadowed = keymap, true // Only GNOME has both: its extensions take keys inside the shell.
 	}
 	return w, nil
 }

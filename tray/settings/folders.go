@@ -38,5 +38,8 @@ func Locate(home string) (Folders, error) {
 // File is the settings file.
 func (f Folders) File() File { return File(filepath.Join(f.Config, "config.toml")) }
 
+// MovedKeys is the path of the file that remembers the keys that the user has changed in the desktop's own settings.
+func (f Folders) MovedKeys() string { return filepath.Join(f.Config, "desktop-keys.json") }
+
 // Log is the path of the log.
 func (f Folders) Log() string { return filepath.Join(f.State, "hitoiki.log") }

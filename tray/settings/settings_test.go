@@ -141,7 +141,7 @@ func TestAChosenKeyReplacesADefault(t *testing.T) {
 		key, _ := keys.Parse("Muhenkan+" + letter)
 		return []keys.Key{key}
 	})
-	if fmt.Sprint(got) != "[{highlow Muhenkan+H <nil>} {daily Muhenkan+B <nil>}]" {
+	if fmt.Sprint(got) != "[{highlow Muhenkan+H <nil> } {daily Muhenkan+B <nil> }]" {
 		t.Error(got)
 	}
 }

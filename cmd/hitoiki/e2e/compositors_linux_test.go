@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -19,11 +20,13 @@ type session struct {
 	work *process
 	bus  *dbus.Conn
 
-	held      string                    // the first half of a game's default key, as a script
-	label     string                    // and as Hitoiki names it
-	bindOwn   func(key, command string) // as the user does: Ctrl+Alt and a letter
-	shortcuts func() string             // all of the desktop's, as it stores them
-	clickWork func()
+	held        string                    // the first half of a game's default key, as a script
+	label       string                    // and as Hitoiki names it
+	bindOwn     func(key, command string) // as the user does: Ctrl+Alt and a letter
+	shortcuts   func() string             // all of the desktop's, as it stores them
+	clickWork   func()
+	swayInclude string                // the part of the config that holds the user's bindings
+	moveOurs    func(from, to string) // as the user does in the desktop's settings: from Ctrl+Alt and one letter to another
 }
 
 func (s *session) connect() {
@@ -91,6 +94,10 @@ func gnomeSession(t *testing.T) *session {
 		paths = append(paths, "'"+path+"'")
 		s.tool("gsettings", "set", schema, "custom-keybindings", "["+strings.Join(paths, ",")+"]")
 	}
+	s.moveOurs = func(from, to string) {
+		path := "/org/gnome/settings-daemon/plugins/media-keys/custom-keybindings/hitoiki-control-alt-" + from + "/"
+		s.tool("gsettings", "set", schema+".custom-keybinding:"+path, "binding", "<Primary><Alt>"+to)
+	}
 	s.shortcuts = func() string {
 		return s.tool("dconf", "dump", "/org/gnome/settings-daemon/plugins/media-keys/") + s.tool("dconf", "read", "/org/gnome/desktop/input-sources/xkb-options")
 	}
@@ -119,12 +126,19 @@ func kdeSession(t *testing.T) *session {
 	s.awaitName("org.kde.KWin")
 	accel := s.bus.Object("org.kde.kglobalaccel", "/kglobalaccel")
 	const ctrlAlt = 0x0c000000
+	sequences := func(key string) []struct{ Keys []int32 } {
+		return []struct{ Keys []int32 }{{[]int32{ctrlAlt | int32(strings.ToUpper(key)[0]), 0, 0, 0}}}
+	}
 	s.bindOwn = func(key, command string) {
 		id := []string{"mine-" + key + ".desktop", "_launch", "mine", "mine"}
 		write(t, s.dir+"/.local/share/kglobalaccel/"+id[0], "[Desktop Entry]\nType=Application\nName=mine\nExec="+command+"\n")
 		check(t, accel.Call("org.kde.KGlobalAccel.doRegister", 0, id).Err)
-		keys := []struct{ Keys []int32 }{{[]int32{ctrlAlt | int32(strings.ToUpper(key)[0]), 0, 0, 0}}}
-		check(t, accel.Call("org.kde.KGlobalAccel.setShortcutKeys", 0, id, keys, uint32(6)).Err)
+		check(t, accel.Call("org.kde.KGlobalAccel.setShortcutKeys", 0, id, sequences(key), uint32(6)).Err)
+	}
+	s.moveOurs = func(from, to string) {
+		var id []string
+		check(t, accel.Call("org.kde.KGlobalAccel.action", 0, sequences(from)[0].Keys[0]).Store(&id))
+		check(t, accel.Call("org.kde.KGlobalAccel.setForeignShortcutKeys", 0, id, sequences(to)).Err)
 	}
 	s.shortcuts = func() (all string) {
 		for letter := 'A'; letter <= 'Z'; letter++ {
@@ -141,9 +155,10 @@ func kdeSession(t *testing.T) *session {
 func swaySession(t *testing.T) *session {
 	s := nested(t)
 	s.held, s.label = "Muhenkan", "Muhenkan+"
-	config := "xwayland disable\ninput * xkb_layout jp\noutput * resolution 800x600\nfocus_follows_mouse no\nset $both Ctrl+Mod1\ninclude mine\n"
+	config := "xwayland disable\ninput * xkb_layout jp\noutput * resolution 800x600\nfocus_follows_mouse no\nset $both Ctrl+Mod1\nset $here " + s.dir + "\ninclude $here/mine-$(hostname)\n"
 	write(t, s.dir+"/sway.conf", config)
-	write(t, s.dir+"/mine", "")
+	s.swayInclude = s.dir + "/mine-" + must(os.Hostname())(t)
+	write(t, s.swayInclude, "")
 	s.dropRoot() // sway refuses root
 	s.startBus()
 	s.setenv("WLR_BACKENDS=x11", "WLR_RENDERER=pixman", "SWAYSOCK="+s.dir+"/sway.sock")
@@ -151,10 +166,10 @@ func swaySession(t *testing.T) *session {
 	until(t, "sway", func() bool { return s.exec("", "swaymsg", "-t", "get_version").code == 0 })
 	s.setenv("WAYLAND_DISPLAY=wayland-1")
 	s.bindOwn = func(key, command string) {
-		write(t, s.dir+"/mine", read(s.dir+"/mine")+"bindsym $both+"+key+" exec "+command+"\n")
+		write(t, s.swayInclude, read(s.swayInclude)+"bindsym $both+"+key+" exec "+command+"\n")
 		s.tool("swaymsg", "reload")
 	}
-	s.shortcuts = func() string { return read(s.dir+"/mine") + read(s.dir+"/sway.sock.hitoiki") }
+	s.shortcuts = func() string { return read(s.swayInclude) + fmt.Sprint(must(filepath.Glob(s.dir+"/sway.sock.*"))(t)) }
 	s.openWork()
 	return s
 }

@@ -119,12 +119,13 @@ func TestDesktops(t *testing.T) {
 	for name, open := range map[string]func(*testing.T) *session{"gnome": gnomeSession, "kde": kdeSession, "sway": swaySession} {
 		t.Run(name, func(t *testing.T) {
 			s := open(t)
+			s.install("100% 1.0")
 			for _, key := range []string{"u", "g"} {
 				s.bindOwn(key, "touch "+s.dir+"/"+key)
 			}
-			s.bindOwn("p", s.program[0]+" play highlow")
+			s.bindOwn("p", linuxBuild(t)+" play highlow")
 			before := s.shortcuts()
-			steps := []func(){s.keyAndRound, s.burst, s.heldKey, s.clickAway, s.pause, s.takenKeys, s.kill}
+			steps := []func(){s.keyAndRound, s.burst, s.heldKey, s.clickAway, s.pause, s.anotherHome, s.movedKey, s.upgrade, s.takenKeys, s.kill}
 			s.start()
 			for _, step := range steps {
 				step()
@@ -139,7 +140,7 @@ func TestDesktops(t *testing.T) {
 
 func (s *session) keyAndRound() {
 	doctor := s.hitoiki("", "doctor")
-	contains(s.t, doctor.out, "ok    key "+s.label+"H", "ok    key "+s.label+"B")
+	contains(s.t, doctor.out, s.verdict()+s.label+"H", s.verdict()+s.label+"B")
 	equal(s.t, "keys that fail", strings.Count(doctor.out, "FAIL  key"), 0)
 	s.starts(s.held, "b", hitBlow)
 	s.press(s.held, "h")
@@ -198,10 +199,68 @@ func (s *session) pause() {
 	s.starts(s.held, "h", highLow)
 }
 
+// verdict is how doctor starts the line of a key that it finds nothing wrong with.
+func (s *session) verdict() string {
+	if slices.Contains(s.env, "XDG_CURRENT_DESKTOP=GNOME") { // An extension may hold the key unseen.
+		return "set   key "
+	}
+	return "ok    key "
+}
+
+// install copies the program into a folder, and uses that copy from now on.
+func (s *session) install(folder string) {
+	s.program = []string{filepath.Join(s.dir, folder, "hitoiki")}
+	write(s.t, s.program[0], read(linuxBuild(s.t)))
+}
+
+func (s *session) anotherHome() {
+	before, home := s.shortcuts(), s.dir+"/other"
+	write(s.t, home+"/config.toml", "keys.daily = 'Ctrl+Alt+D'")
+	check(s.t, os.Chmod(home, 0o777))
+	doctor := s.hitoiki("", "--home", home, "doctor").out
+	equal(s.t, "the shortcuts after doctor", s.shortcuts(), before)
+	contains(s.t, doctor, "FAIL  key "+s.label+"H: Another Hitoiki")
+
+	other := s.spawn(s.argv("--home", home)...)
+	s.starts("Ctrl Alt", "d", "Puzzle of")
+	s.tool(s.argv("--home", home, "quit")...)
+	equal(s.t, "exit code", other.exitCode(), 0)
+	equal(s.t, "the shortcuts after another instance", s.shortcuts(), before)
+	s.starts(s.held, "h", highLow)
+}
+
+func (s *session) movedKey() {
+	if s.moveOurs == nil { // sway has no settings window.
+		return
+	}
+	s.system.(*linux).hostTray()
+	s.moveOurs("h", "j")
+	s.awaitMenu(highLow + "    Ctrl+Alt+J\n")
+	s.quit()
+	s.start()
+	s.starts("Ctrl Alt", "j", highLow)
+	s.awaitMenu(highLow + "    Ctrl+Alt+J\n")
+	s.typesH(s.held)
+	if s.verdict() == "ok    key " { // KDE finds a shortcut by its present key, and GNOME by its name.
+		s.moveOurs("j", "h")
+	} else {
+		s.moveOurs("h", "h")
+	}
+	s.starts(s.held, "h", highLow)
+}
+
+func (s *session) upgrade() {
+	check(s.t, os.RemoveAll(filepath.Dir(s.program[0])))
+	s.typesH(s.held)
+	s.install("100% 2.0")
+	contains(s.t, s.hitoiki("", "doctor").out, s.verdict()+s.label+"H")
+	s.starts(s.held, "h", highLow)
+}
+
 func (s *session) takenKeys() {
 	s.configure("[keys]\nhighlow = 'Ctrl+Alt+P'\nhitblow = ['Ctrl+Alt+G', 'Ctrl+Alt+;']")
 	until(s.t, "the new keys", func() bool { return strings.Contains(s.hitoiki("", "doctor").out, "Ctrl+Alt+G") })
-	contains(s.t, s.hitoiki("", "doctor").out, "ok    key Ctrl+Alt+P", "FAIL  key Ctrl+Alt+G: Another program holds", "ok    key Ctrl+Alt+;")
+	contains(s.t, s.hitoiki("", "doctor").out, s.verdict()+"Ctrl+Alt+P", "FAIL  key Ctrl+Alt+G: Another program holds", s.verdict()+"Ctrl+Alt+;")
 	s.typesH(s.held)
 	s.ownWorks("g")
 	s.starts("Ctrl Alt", ";", hitBlow)
@@ -288,4 +347,62 @@ func TestDesktopsAnyOther(t *testing.T) {
 	equal(t, "exit code", game.exitCode(), 0)
 	s.slowDialogs("{ sleep 0.5; exit 1; }")
 	contains(t, s.hitoiki("", "play", "highlow").errs, "without showing a window")
+}
+
+func TestDesktopsGnomeIsLeftAloneByOtherSettings(t *testing.T) {
+	s := gnomeSession(t)
+	s.system.(*linux).hostTray()
+	write(t, s.dir+"/bin/gsettings", "#!/bin/sh\necho \"$*\" >>"+s.dir+"/calls\nexec /usr/bin/gsettings \"$@\"")
+	s.setenv("PATH=" + s.dir + "/bin:" + os.Getenv("PATH"))
+	s.start()
+	s.starts(s.held, "h", highLow)
+	contains(t, s.hitoiki("", "doctor").out, "extension")
+	before := read(s.dir + "/calls")
+	s.click("Sound")
+	s.awaitMenu("[x] Sound")
+	s.configure("quick = true")
+	s.awaitMenu("[x] High & Low in one dialog")
+	equal(t, "calls of gsettings", strings.TrimPrefix(read(s.dir+"/calls"), before), "")
+}
+
+func TestDesktopsSwayBindings(t *testing.T) {
+	s := swaySession(t)
+	s.held = "Ctrl Alt"
+	reload := func(config string) {
+		write(t, s.swayInclude, config)
+		s.tool("swaymsg", "reload")
+	}
+	t.Run("a key that was unbound is free, under any layout", func(t *testing.T) {
+		s.t = t
+		reload("input * xkb_layout ru,us\nbindsym $both+h nop\nunbindsym $both+h\nbindcode $both+56 nop\n")
+		s.start()
+		contains(t, s.hitoiki("", "doctor").out, "ok    key Ctrl+Alt+H", "FAIL  key Ctrl+Alt+B: Another program")
+		for _, layout := range []string{"0", "1"} {
+			s.tool("swaymsg", "input", "*", "xkb_switch_layout", layout)
+			until(t, "a game", func() bool { s.press(s.held, "h 500ms"); return len(s.zenity()) > 0 })
+			s.reply("Escape", highLow)
+			s.atWork()
+		}
+		s.quit()
+	})
+	t.Run("Quit inside a mode leaves its keys", func(t *testing.T) {
+		s.t = t
+		reload("input * xkb_layout us\nmode mine {\nbindsym --no-repeat $both+h exec touch " + s.dir + "/h\n}\n")
+		s.start()
+		s.starts(s.held, "h", highLow)
+		s.tool("swaymsg", "mode", "mine")
+		s.quit()
+		s.ownWorks("h")
+		s.tool("swaymsg", "mode", "default")
+		s.typesH(s.held)
+	})
+	t.Run("with no answer from the parser, nothing is bound", func(t *testing.T) {
+		s.t = t
+		write(t, s.dir+"/bin/sway", "#!/bin/sh\necho a log of another form")
+		s.setenv("PATH=" + s.dir + "/bin:" + os.Getenv("PATH"))
+		s.start()
+		contains(t, s.hitoiki("", "doctor").out, "FAIL  key Ctrl+Alt+H", "bindsym Control+Alt+h exec "+s.program[0], "play highlow")
+		s.typesH(s.held)
+		s.quit()
+	})
 }

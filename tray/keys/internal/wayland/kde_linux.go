@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
+	"strconv"
 	"strings"
-	"time"
 
 	"github.com/godbus/dbus/v5"
 
@@ -23,7 +23,8 @@ const (
 	launchAction = "_launch"
 )
 
-// kde has a desktop file for each game, whose launch is the shortcut. Any other kind would stay swallowed after a crash.
+// kde has a desktop file for each key, whose launch is the shortcut. Any other kind would swallow its key after a crash.
+// A shortcut's keys are spelt as Qt's key codes, with spaces between them.
 type kde struct{}
 
 // sequence is Qt's: up to four keys in a row.
@@ -34,19 +35,21 @@ func accel(method string, args ...any) *dbus.Call {
 }
 
 func accelAt(path dbus.ObjectPath, method string, args ...any) *dbus.Call {
-	const patience = 5 * time.Second
 	bus, err := dbus.SessionBus()
 	if err != nil {
 		return &dbus.Call{Err: err}
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), desktopTimeout)
 	defer cancel()
 	return bus.Object(accelService, path).CallWithContext(ctx, method, 0, args...)
 }
 
+// qtModifiers are in the order of input.Modifiers.
+var qtModifiers = []int32{0x04000000, 0x08000000, 0x02000000, 0x10000000}
+
 func qtKey(key input.Key) int32 {
 	code := spellingOf(key.Last).qt
-	for i, bit := range []int32{0x04000000, 0x08000000, 0x02000000, 0x10000000} {
+	for i, bit := range qtModifiers {
 		if key.Mods&(1<<i) != 0 {
 			code |= bit
 		}
@@ -62,66 +65,122 @@ func (kde) defaults(letter input.Name) []input.Key {
 	return []input.Key{{Mods: input.Ctrl | input.Alt, Last: letter}}
 }
 
-func (kde) commandOn(key input.Key) (command string, isTaken bool, err error) {
-	if key.Prefix != "" { // as a sequence, it would also fire on a tap and an h seconds later
-		return "", false, words.KeyOnKDE.Err()
+func (kde) spell(key input.Key) (keys string, err error) {
+	if key.Prefix != "" { // As a sequence, it would also fire on a tap that an h follows seconds later.
+		return "", words.KeyOnKDE.Err()
 	}
-	var owner []string // its component first
-	if err := accel("action", qtKey(key)).Store(&owner); err != nil {
-		return "", false, words.KeyRefused.Err(err)
-	}
-	if len(owner) == 0 || strings.HasPrefix(owner[0], ourComponent) {
-		return "", false, nil
-	}
-	for _, dir := range []string{"applications", "kglobalaccel"} {
-		entry, _ := os.ReadFile(filepath.Join(dataHome(), dir, filepath.Base(owner[0]))) // a command that the user added is there
-		command += string(entry)
-	}
-	return command, true, nil
+	return fmt.Sprint(qtKey(key)), nil
 }
 
-func (kde) replace(commands map[input.Key]command) error {
-	dir := filepath.Join(dataHome(), "kglobalaccel")
-	byGame, run := map[string][]sequence{}, map[string]command{}
-	for _, key := range inOrder(commands) {
-		game := commands[key].game()
-		byGame[game], run[game] = append(byGame[game], sequence{[]int32{qtKey(key), 0, 0, 0}}), commands[key]
+func qtCodes(keys string) (codes []int32) {
+	for field := range strings.FieldsSeq(keys) {
+		code, _ := strconv.ParseInt(field, 10, 32) // A damaged one is 0, which is no key.
+		codes = append(codes, int32(code))
 	}
-	old, _ := os.ReadDir(dir) // there may be none
-	for _, file := range old {
-		if strings.HasPrefix(file.Name(), ourComponent) {
-			if err := errors.Join(forget(file.Name()), os.Remove(filepath.Join(dir, file.Name()))); err != nil {
-				return err
+	return codes
+}
+
+func spellSequences(sequences []sequence) string {
+	var codes []string
+	for _, s := range sequences {
+		if len(s.Keys) > 0 && s.Keys[0] != 0 {
+			codes = append(codes, fmt.Sprint(s.Keys[0]))
+		}
+	}
+	return strings.Join(codes, " ")
+}
+
+func (kde) label(keys string) string {
+	var labels []string
+	for _, code := range qtCodes(keys) {
+		var held string
+		for i, bit := range qtModifiers {
+			if code&bit != 0 {
+				held, code = held+modifierNames[i]+"+", code&^bit
 			}
 		}
+		last := fmt.Sprintf("%#x", code)
+		for _, name := range knownNames() {
+			if spellingOf(name).qt == code {
+				last = spellingOf(name).xkb
+			}
+		}
+		labels = append(labels, labelOf(strings.Split(held+last, "+")))
 	}
-	for game, keys := range byGame {
-		component, title := ourComponent+game+".desktop", "Hitoiki: "+game
-		entry := "[Desktop Entry]\nType=Application\nStartupNotify=false\nName=" + title + "\nExec=" + xdg.Exec(run[game]) + "\n"
-		// KDE trusts a desktop file of the user's only if it is executable.
-		if err := errors.Join(os.MkdirAll(dir, 0o700), os.WriteFile(filepath.Join(dir, component), []byte(entry), 0o700)); err != nil {
-			return err
+	return strings.Join(labels, " / ")
+}
+
+func (kde) watch(changed func()) { onSignal(changed, dbus.WithMatchInterface("org.kde.KGlobalAccel")) }
+
+func componentOf(id shortcutID) string { return ourComponent + string(id) + ".desktop" }
+
+func componentsFolder() string { return filepath.Join(dataHome(), "kglobalaccel") }
+
+func (kde) read() (shortcuts, error) {
+	now := shortcuts{ours: map[shortcutID]shortcut{}, userCommand: kdeUserCommand}
+	files, _ := os.ReadDir(componentsFolder()) // There may be none.
+	for _, file := range files {
+		name, isOurs := strings.CutPrefix(strings.TrimSuffix(file.Name(), ".desktop"), ourComponent)
+		if !isOurs {
+			continue
 		}
-		const presentAndNotFromFile = uint32(6)
-		id := []string{component, launchAction, title, title}
-		var granted []sequence
-		if err := cmp.Or(accel("doRegister", id).Err, accel("setShortcutKeys", id, keys, presentAndNotFromFile).Store(&granted)); err != nil {
-			return err
+		var sequences []sequence
+		if err := accel("shortcutKeys", []string{file.Name(), launchAction, "", ""}).Store(&sequences); err != nil {
+			return now, err
 		}
-		if !slices.EqualFunc(granted, keys, func(a, b sequence) bool { return len(a.Keys) > 0 && a.Keys[0] != 0 }) {
-			return words.KeyTaken.Err()
+		entry, _ := os.ReadFile(filepath.Join(componentsFolder(), file.Name())) // One with no command is replaced.
+		now.ours[shortcutID(name)] = shortcut{id: shortcutID(name), keys: spellSequences(sequences), command: xdg.ParseExec(xdg.Entry(entry).Get("Exec"))}
+	}
+	return now, nil
+}
+
+func kdeUserCommand(s shortcut) (command string, isTaken bool, err error) {
+	for _, code := range qtCodes(s.keys) {
+		var owner []string // Its component comes first.
+		if err := accel("action", code).Store(&owner); err != nil {
+			return "", false, words.KeyRefused.Err(err)
 		}
+		if len(owner) == 0 || strings.HasPrefix(owner[0], ourComponent) {
+			continue
+		}
+		for _, dir := range []string{"applications", "kglobalaccel"} { // A command that the user added is in one of these.
+			entry, _ := os.ReadFile(filepath.Join(dataHome(), dir, filepath.Base(owner[0])))
+			command += xdg.Entry(entry).Get("Exec")
+		}
+		return command, true, nil
+	}
+	return "", false, nil
+}
+
+func (kde) add(s shortcut) error {
+	entry := xdg.NewEntry(s.title(), s.command) + "StartupNotify=false\n"
+	// KDE trusts a desktop file of the user's only if it is executable.
+	path := filepath.Join(componentsFolder(), componentOf(s.id))
+	if err := errors.Join(os.MkdirAll(componentsFolder(), 0o700), os.WriteFile(path, []byte(entry), 0o700)); err != nil {
+		return err
+	}
+	var wanted, granted []sequence
+	for _, code := range qtCodes(s.keys) {
+		wanted = append(wanted, sequence{[]int32{code, 0, 0, 0}})
+	}
+	const presentAndNotFromFile = uint32(6)
+	action := []string{componentOf(s.id), launchAction, s.title(), s.title()}
+	if err := cmp.Or(accel("doRegister", action).Err, accel("setShortcutKeys", action, wanted, presentAndNotFromFile).Store(&granted)); err != nil {
+		return err
+	}
+	if spellSequences(granted) != s.keys {
+		return words.KeyTaken.Err()
 	}
 	return nil
 }
 
-// forget also has KDE drop the component, or it would keep the command that it first read.
-func forget(component string) error {
+// remove also has KDE drop the component, or it would keep the command that it first read.
+func (kde) remove(s shortcut) error {
 	var path dbus.ObjectPath
-	isKnown := accel("getComponent", component).Store(&path) == nil
-	err := accel("unregister", component, launchAction).Err
+	isKnown := accel("getComponent", componentOf(s.id)).Store(&path) == nil
+	err := accel("unregister", componentOf(s.id), launchAction).Err
 	if isKnown {
-		accelAt(path, "org.kde.kglobalaccel.Component.cleanUp") // it may have gone with its last action
+		accelAt(path, "org.kde.kglobalaccel.Component.cleanUp") // It may have gone with its last action.
 	}
-	return err
+	return errors.Join(err, os.Remove(filepath.Join(componentsFolder(), componentOf(s.id))))
 }

@@ -31,28 +31,28 @@ xkb_symbols "muhenkan" {
 }
 
 // Keymap is GNOME's, where Muhenkan can start a shortcut only once it is a modifier too.
-type Keymap struct{}
+type Keymap struct{ isChanged, isKnown bool }
 
-// IsChanged reports whether it is one.
-func (*Keymap) IsChanged() bool {
+// IsChanged asks GNOME whether Muhenkan is a modifier.
+func (k *Keymap) IsChanged() bool {
 	options, _ := gsettings("get", inputSources, optionList)
-	return slices.Contains(literals(options), literal(ourOption))
+	k.isChanged, k.isKnown = slices.Contains(literals(options), literal(ourOption)), true
+	return k.isChanged
 }
 
-// Change makes it one, or undoes all of that.
-func (*Keymap) Change(on bool) error {
+// wasChanged repeats the last answer, since each question starts a process.
+func (k *Keymap) wasChanged() bool { return k.isChanged || !k.isKnown && k.IsChanged() }
+
+// Change makes Muhenkan a modifier, or undoes all of that.
+func (k *Keymap) Change(on bool) error {
+	*k = Keymap{}
 	config, err := os.UserConfigDir()
 	if err != nil {
 		return err
 	}
-	list, err := gsettings("get", inputSources, optionList)
-	if err != nil {
-		return err
-	}
 	dir := filepath.Join(config, "xkb")
-	options := slices.DeleteFunc(literals(list), func(option string) bool { return option == literal(ourOption) })
 	if !on {
-		if err := setList(inputSources, optionList, options); err != nil {
+		if err := setListed(inputSources, optionList, ourOption, false); err != nil {
 			return err
 		}
 		return removeKeymap(dir)
@@ -60,7 +60,7 @@ func (*Keymap) Change(on bool) error {
 	if err := writeKeymap(dir); err != nil {
 		return err
 	}
-	return setList(inputSources, optionList, append(options, literal(ourOption)))
+	return setListed(inputSources, optionList, ourOption, true)
 }
 
 // writeKeymap leaves a file of the user's alone. Their rules will do, once they have added ours.

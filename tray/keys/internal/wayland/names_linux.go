@@ -2,6 +2,7 @@ package wayland
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,12 +49,15 @@ func spellingOf(name input.Name) spelling {
 	return spelling{strings.ToLower(string(name)), int32(name[0])}
 }
 
+// modifierNames are in the order of input.Modifiers.
+var modifierNames = []string{"Control", "Alt", "Shift", "Super"}
+
 // parts is a key as GNOME and sway name it: what is held, then the last key.
 func parts(key input.Key, prefix string) (names []string) {
 	if key.Prefix != "" {
 		names = append(names, prefix)
 	}
-	for i, name := range []string{"Control", "Alt", "Shift", "Super"} {
+	for i, name := range modifierNames {
 		if key.Mods&(1<<i) != 0 {
 			names = append(names, name)
 		}
@@ -65,13 +69,41 @@ var synonyms = map[string]string{
 	"ctrl": "control", "ctl": "control", "primary": "control", "mod1": "alt", "mod4": "super", "prior": "page_up", "next": "page_down", "henkan": "henkan_mode",
 }
 
-// isSame compares two shortcuts, however their parts are ordered and spelt.
-func isSame(a, b []string) bool {
-	plain := func(names []string) (out []string) {
-		for _, name := range names {
-			out = append(out, cmp.Or(synonyms[strings.ToLower(name)], strings.ToLower(name)))
-		}
-		return slices.Sorted(slices.Values(out))
+func plainName(name string) string {
+	return cmp.Or(synonyms[strings.ToLower(name)], strings.ToLower(name))
+}
+
+// normalise gives one text for a shortcut, however its parts are ordered and spelt.
+func normalise(names []string) string {
+	var plain []string
+	for _, name := range names {
+		plain = append(plain, plainName(name))
 	}
-	return slices.Equal(plain(a), plain(b))
+	slices.Sort(plain)
+	return strings.Join(plain, "+")
+}
+
+// labelOf writes a shortcut as the menu does. A name that Hitoiki has no word for stays as it is.
+func labelOf(names []string) string {
+	ours := map[string]string{"control": "Ctrl", "mod3": string(input.Muhenkan)}
+	for _, name := range knownNames() {
+		ours[plainName(spellingOf(name).xkb)] = string(name)
+	}
+	var labels []string
+	for _, name := range names {
+		labels = append(labels, cmp.Or(ours[plainName(name)], name))
+	}
+	return strings.Join(labels, "+")
+}
+
+// knownNames lists every last key that has a spelling.
+func knownNames() []input.Name {
+	names := slices.Collect(maps.Keys(spellings))
+	for char := '!'; char <= '~'; char++ {
+		names = append(names, input.Character(char))
+	}
+	for n := range input.FunctionKeys {
+		names = append(names, input.Function(n+1))
+	}
+	return names
 }

@@ -2,162 +2,163 @@ package wayland
 
 import (
 	"cmp"
-	"encoding/binary"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"net"
 	"os"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
-	"sync"
-	"time"
+	"sync/atomic"
+
+	"github.com/kballard/go-shellquote"
 
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/keys/internal/input"
 )
 
-// The messages of sway's IPC.
-const (
-	runCommand = 0
-	subscribe  = 2
-	getVersion = 7
-	getInputs  = 100
-)
-
-// sway has a binding for each key until its config is reloaded.
+// sway has bindings that last until its config is reloaded. Each shortcut has a script beside sway's
+// socket, which spares the command sway's own quoting, and whose comment tells a later run what was bound.
+// A shortcut's keys are spelt as the starts of its bindings, with commas between them.
 type sway struct {
-	socket   string
-	reloaded func()
-	watching sync.Once
+	ipc     swayIPC
+	layouts []layout
+
+	isCurrent atomic.Bool // The config has not been reloaded since the fields below were filled in.
+	config    []swayBinding
+	configErr error
+	bound     map[shortcutID]bool
 }
 
-type ipcHeader struct {
-	Magic        [6]byte
-	Length, Kind uint32
-}
+func (s *sway) scriptPrefix() string { return string(s.ipc) + ".hitoiki-" }
 
-func (s *sway) send(kind uint32, payload string) (net.Conn, error) {
-	conn, err := net.Dial("unix", s.socket)
-	if err != nil {
-		return nil, err
-	}
-	message, _ := binary.Append(nil, binary.NativeEndian, ipcHeader{[6]byte([]byte("i3-ipc")), uint32(len(payload)), kind})
-	if _, err := conn.Write(append(message, payload...)); err != nil {
-		return nil, errors.Join(err, conn.Close())
-	}
-	return conn, nil
-}
-
-func receive(conn net.Conn, reply any) error {
-	var header ipcHeader
-	if err := binary.Read(conn, binary.NativeEndian, &header); err != nil {
-		return err
-	}
-	payload := make([]byte, header.Length)
-	if _, err := io.ReadFull(conn, payload); err != nil {
-		return err
-	}
-	return json.Unmarshal(payload, reply)
-}
-
-func (s *sway) ask(kind uint32, payload string, reply any) error {
-	const patience = 5 * time.Second
-	conn, err := s.send(kind, payload)
-	if err != nil {
-		return err
-	}
-	return errors.Join(conn.SetDeadline(time.Now().Add(patience)), receive(conn, reply), conn.Close())
-}
-
-func (s *sway) run(line string) error {
-	var results []struct{ Error string }
-	if err := s.ask(runCommand, line, &results); err != nil || len(results) == 0 || results[0].Error == "" {
-		return err
-	}
-	return errors.New(results[0].Error)
-}
-
-// watchReloads lasts as long as sway does.
-func (s *sway) watchReloads() {
-	conn, err := s.send(subscribe, `["workspace"]`)
-	if err != nil {
-		return
-	}
-	go func() {
-		defer func() { _ = conn.Close() }()
-		for event := (struct{ Change string }{}); receive(conn, &event) == nil; {
-			if event.Change == "reload" {
-				s.reloaded()
-			}
+func (s *sway) watch(changed func()) {
+	s.ipc.watch(func(change string) {
+		if change == "reload" {
+			s.isCurrent.Store(false)
 		}
-	}()
+		if change == "reload" || change == "xkb_keymap" {
+			changed()
+		}
+	})
 }
 
 func (s *sway) defaults(letter input.Name) []input.Key {
 	var inputs []struct {
 		Layouts []string `json:"xkb_layout_names"`
 	}
-	_ = s.ask(getInputs, "", &inputs) // Ctrl+Alt is the safe guess
+	_ = s.ipc.ask(getInputs, "", &inputs) // With no answer, Ctrl+Alt is the safe guess.
 	return input.Defaults(letter, !strings.Contains(fmt.Sprint(inputs), "Japanese"))
 }
 
-func swayParts(key input.Key) []string {
+// spell adds a binding by key code for each layout that lacks the key's symbol, as a Russian one lacks h.
+func (s *sway) spell(key input.Key) (keys string, err error) {
 	names := parts(key, map[input.Name]string{input.Muhenkan: "Muhenkan", input.Henkan: "Henkan_Mode"}[key.Prefix])
 	if i := slices.Index(names, "Super"); i >= 0 {
 		names[i] = "Mod4"
 	}
-	return names
-}
-
-func (s *sway) commandOn(key input.Key) (command string, isTaken bool, err error) {
-	return s.configured(swayParts(key))
-}
-
-// configured reads the config's files, since sway cannot list its bindings and would replace one in silence.
-func (s *sway) configured(names []string) (command string, isTaken bool, err error) {
-	var version struct {
-		Config string `json:"loaded_config_file_name"`
-	}
-	if err := s.ask(getVersion, "", &version); err != nil {
-		return "", false, words.KeyRefused.Err(err)
-	}
-	for _, b := range readSwayConfig(version.Config) {
-		if isSame(b.parts, names) {
-			return b.command, true, nil
+	bindings := []string{"bindsym " + strings.Join(names, "+")}
+	for i, l := range s.layouts {
+		if last := names[len(names)-1]; codeOf(last, l) == "" && codeOf(last, s.layouts...) != "" {
+			bindings = append(bindings, fmt.Sprintf("bindcode Group%d+%s", i+1, strings.Join(s.withCodes(names), "+")))
 		}
 	}
-	return "", false, nil
+	return strings.Join(bindings, ","), nil
 }
 
-// replace keeps a script beside sway's socket. It spares the command sway's own quoting, and its
-// comments tell a later run which keys were bound.
-func (s *sway) replace(commands map[input.Key]command) error {
-	s.watching.Do(s.watchReloads)
-	path := s.socket + ".hitoiki"
-	old, _ := os.ReadFile(path) // there may be none
-	for line := range strings.Lines(string(old)) {
-		if combination, isKey := strings.CutPrefix(strings.TrimSpace(line), "# "); isKey {
-			if _, isTheirsNow, err := s.configured(strings.Split(combination, "+")); err == nil && !isTheirsNow {
-				_ = s.run("unbindsym --no-repeat " + combination) // a reload may have dropped it
-			}
+// codeOf is the key code that types a symbol in the first layout that has it, or "".
+func codeOf(symbol string, layouts ...layout) string {
+	for _, l := range layouts {
+		if code := slices.IndexFunc(l[:], func(name string) bool { return plainName(name) == plainName(symbol) }); code >= 0 {
+			return strconv.Itoa(code)
 		}
 	}
-	if len(commands) == 0 {
-		_ = os.Remove(path) // there may be none
-		return nil
+	return ""
+}
+
+// withCodes replaces each symbol by its key code, and leaves the modifiers.
+func (s *sway) withCodes(names []string) (codes []string) {
+	for _, name := range names {
+		codes = append(codes, cmp.Or(codeOf(name, s.layouts...), name))
 	}
-	var script string
-	var bindings []string
-	for i, key := range inOrder(commands) {
-		combination := strings.Join(swayParts(key), "+")
-		script += fmt.Sprintf("# %s\n[ \"$1\" = %d ] && exec %s\n", combination, i, commands[key].shellLine())
-		bindings = append(bindings, fmt.Sprintf(`bindsym --no-repeat %s exec sh "$SWAYSOCK.hitoiki" %d`, combination, i))
+	return codes
+}
+
+// keysUnder gives one text for all bindings on the same keys, by symbol or by code, in whichever layout.
+func (s *sway) keysUnder(binding string) string {
+	kind, combination, _ := strings.Cut(binding, " ")
+	names := slices.DeleteFunc(strings.Split(combination, "+"), func(name string) bool { return strings.HasPrefix(name, "Group") })
+	if kind == "bindsym" {
+		names = s.withCodes(names)
 	}
-	err := os.WriteFile(path, []byte(script), 0o600)
-	for _, binding := range bindings {
-		err = cmp.Or(err, s.run(binding))
+	return normalise(names)
+}
+
+func (s *sway) read() (shortcuts, error) {
+	if !s.isCurrent.Swap(true) {
+		s.bound = map[shortcutID]bool{}
+		s.config, s.configErr = readSwayConfig(s.ipc)
 	}
+	s.layouts = readLayouts()
+	now := shortcuts{ours: map[shortcutID]shortcut{}, userCommand: s.userCommand}
+	files, err := os.ReadDir(filepath.Dir(s.scriptPrefix()))
+	for _, file := range files {
+		name, isOurs := strings.CutPrefix(file.Name(), filepath.Base(s.scriptPrefix()))
+		if !isOurs {
+			continue
+		}
+		script, _ := os.ReadFile(s.scriptPrefix() + name) // One that is empty is replaced.
+		comment, command, _ := strings.Cut(string(script), "\nexec ")
+		found := shortcut{id: shortcutID(name), keys: strings.TrimPrefix(comment, "# "), isStale: !s.bound[shortcutID(name)]}
+		found.command, _ = shellquote.Split(command)
+		now.ours[found.id] = found
+	}
+	return now, err
+}
+
+func (s *sway) userCommand(ours shortcut) (command string, isTaken bool, err error) {
+	if s.configErr != nil { // sway would replace a binding of the user's without a word, so nothing is bound.
+		binding, _, _ := strings.Cut(ours.keys, ",")
+		play := slices.Clone(ours.command)
+		play[len(play)-2] = "play" // Unlike the hidden key command, play leaves no instance running.
+		return "", false, words.KeyOnSway.Err(s.configErr, binding+" exec "+shellquote.Join(play...))
+	}
+	command, isTaken = s.configured(ours)
+	return command, isTaken, nil
+}
+
+// configured finds the config's own binding on a shortcut's key.
+func (s *sway) configured(ours shortcut) (command string, found bool) {
+	binding, _, _ := strings.Cut(ours.keys, ",")
+	for _, theirs := range s.config {
+		if s.keysUnder(theirs.keys) == s.keysUnder(binding) {
+			return theirs.command, true
+		}
+	}
+	return "", false
+}
+
+// change runs bindsym, unbindsym or the like. Without the mode's name, it would apply to whichever mode is active.
+func (s *sway) change(binding, command string) error {
+	return s.ipc.run("mode default " + strings.Replace(binding, " ", " --no-repeat ", 1) + command)
+}
+
+func (s *sway) add(ours shortcut) error {
+	script := "# " + ours.keys + "\nexec " + shellquote.Join(ours.command...) + "\n"
+	err := os.WriteFile(s.scriptPrefix()+string(ours.id), []byte(script), 0o600)
+	for binding := range strings.SplitSeq(ours.keys, ",") {
+		err = cmp.Or(err, s.change(binding, ` exec sh "$SWAYSOCK.hitoiki-`+string(ours.id)+`"`))
+	}
+	s.bound[ours.id] = err == nil
 	return err
+}
+
+func (s *sway) remove(ours shortcut) error {
+	// After a reload the key may be the user's, and unbinding it would remove their binding.
+	if _, isTheirs := s.configured(ours); s.bound[ours.id] || !isTheirs && s.configErr == nil {
+		for binding := range strings.SplitSeq(ours.keys, ",") {
+			_ = s.change("un"+binding, "") // A reload may have dropped it already.
+		}
+	}
+	delete(s.bound, ours.id)
+	return os.Remove(s.scriptPrefix() + string(ours.id))
 }

@@ -1,76 +1,44 @@
 // Package wayland is the keyboard of a Wayland desktop. No program sees another's keys there, so the
-// desktop is asked to run a command for each, and a window of ours takes the focus between dialogs.
+// desktop is asked to run a command for each key, and a window of ours holds the focus between dialogs.
 package wayland
 
 import (
-	"fmt"
+	"errors"
 	"log"
 	"maps"
-	"net"
 	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"hitoiki/dialogs/words"
+	"hitoiki/tray/internal/program"
 	"hitoiki/tray/keys/internal/input"
 )
 
-// desktop is one that lets a program set shortcuts. They outlive a crash, and then still start a game.
-type desktop interface {
-	defaults(letter input.Name) []input.Key
-	// commandOn is what the user's own shortcut on a key runs, if they have one. It fails for a key that cannot be had.
-	commandOn(key input.Key) (command string, isTaken bool, err error)
-	// replace removes all shortcuts of ours, also an earlier run's, and sets these.
-	replace(commands map[input.Key]command) error
-}
-
-// command is a program and its arguments, the last of which names the game.
-type command []string
-
-func (c command) game() string { return c[len(c)-1] }
-
-func (c command) shellLine() string {
-	var quoted []string
-	for _, word := range c {
-		quoted = append(quoted, "'"+strings.ReplaceAll(word, "'", `'\''`)+"'")
-	}
-	return strings.Join(quoted, " ")
-}
-
-// Backend is used by one goroutine, but for its Keeper.
+// Backend keeps the desktop's shortcuts in line with the keys that are wanted. It never changes a
+// shortcut of the user's, or one that another running Hitoiki has set.
+// Only its Keeper may be used by several goroutines.
 type Backend struct {
 	Keeper
-	host    input.Host
-	desktop desktop // nil on any other compositor
-	isBound bool
-}
-
-func socket() string {
-	path := os.Getenv("WAYLAND_DISPLAY")
-	if path == "" || filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(os.Getenv("XDG_RUNTIME_DIR"), path)
-}
-
-// Answers reports whether there is a compositor.
-func Answers() bool {
-	conn, err := net.Dial("unix", socket())
-	return err == nil && conn.Close() == nil
+	host     input.Host
+	desktop  compositorSettings // It is nil on a desktop that lets no program set shortcuts.
+	watching sync.Once
+	locks    locks
+	moved    movedKeys
+	set      map[shortcutID]input.Key // The shortcuts that this process has set.
 }
 
 // Open takes no key yet.
 func Open(host input.Host) *Backend {
-	b := &Backend{host: host}
+	b := &Backend{host: host, locks: locks{}, set: map[shortcutID]input.Key{}}
 	switch names := strings.Split(os.Getenv("XDG_CURRENT_DESKTOP"), ":"); {
 	case slices.Contains(names, "GNOME"):
-		b.desktop = gnome{}
+		b.desktop = new(gnome)
 	case slices.Contains(names, "KDE"):
 		b.desktop = kde{}
 	case os.Getenv("SWAYSOCK") != "":
-		b.desktop = &sway{socket: os.Getenv("SWAYSOCK"), reloaded: host.Changed}
+		b.desktop = &sway{ipc: swayIPC(os.Getenv("SWAYSOCK"))}
 	}
 	return b
 }
@@ -78,10 +46,10 @@ func Open(host input.Host) *Backend {
 // CanBind reports whether this desktop is one that we know.
 func (b *Backend) CanBind() bool { return b.desktop != nil }
 
-// Keymap is nil on a desktop where the chords need no change to it, or can get none.
+// Keymap is nil on any desktop but GNOME.
 func (b *Backend) Keymap() *Keymap {
-	if b.desktop == (gnome{}) {
-		return &Keymap{}
+	if g, ok := b.desktop.(*gnome); ok {
+		return &g.keymap
 	}
 	return nil
 }
@@ -94,49 +62,142 @@ func (b *Backend) Defaults(letter input.Name) []input.Key {
 	return b.desktop.defaults(letter)
 }
 
-// Bind replaces the keys in force, and returns why any is unavailable. It never touches a shortcut of the user's.
-func (b *Backend) Bind(games map[input.Key]string) map[input.Key]error {
-	problems, commands := map[input.Key]error{}, map[input.Key]command{}
-	if b.desktop == nil {
-		for key := range games {
-			problems[key] = words.KeyOnWayland.Err()
-		}
-		return problems
+// KeepMovedKeysIn names the file that remembers the keys that the user has changed in the desktop's settings.
+func (b *Backend) KeepMovedKeysIn(path string) { b.moved = loadMovedKeys(path) }
+
+// MovedTo is the key that the user has put in this one's place, or "".
+func (b *Backend) MovedTo(key input.Key) string {
+	if editor, ok := b.desktop.(editable); ok && b.moved.keys[idOf(key)] != "" {
+		return editor.label(b.moved.keys[idOf(key)])
 	}
+	return ""
+}
+
+// Check returns why any key is unavailable, and changes nothing.
+func (b *Backend) Check(games map[input.Key]string) map[input.Key]error {
+	now, err := b.read()
+	problems := map[input.Key]error{}
 	for key, game := range games {
-		switch theirs, isTaken, err := b.desktop.commandOn(key); {
-		case err != nil:
-			problems[key] = err
-		case !isTaken:
-			commands[key] = b.host.Command(game)
-		case !startsGame(theirs, game):
-			problems[key] = words.KeyTaken.Err()
+		problems[key] = err
+		if err != nil {
+			continue
+		}
+		_, problems[key] = b.plan(key, game, now)
+		if left := now.ours[idOf(key)].command; problems[key] == nil && len(left) > 0 && program.Find(left[0]) == "" {
+			problems[key] = words.ProgramGone.Err(left[0])
 		}
 	}
-	b.isBound = len(commands) > 0
-	if err := b.desktop.replace(commands); err != nil {
-		log.Print("setting the desktop's shortcuts: ", err)
-		for key := range commands {
-			problems[key] = words.KeyRefused.Err(err)
-		}
-	}
+	b.locks.releaseAllBut(b.set)
 	return problems
 }
 
-// startsGame knows a key that the user has bound to that game by hand.
-func startsGame(command, game string) bool {
-	return regexp.MustCompile(`hitoiki\S*\s(.*\s)?play\s+` + regexp.QuoteMeta(game) + `\b`).MatchString(command)
+// Bind replaces the keys in force, and returns why any is unavailable.
+func (b *Backend) Bind(games map[input.Key]string) map[input.Key]error {
+	if b.desktop != nil {
+		b.watching.Do(func() { b.desktop.watch(b.host.Changed) })
+	}
+	now, err := b.read()
+	if err != nil {
+		return b.Check(games)
+	}
+	for _, key := range slices.AppendSeq(slices.Collect(maps.Keys(games)), maps.Values(b.set)) {
+		b.noteMove(key, now)
+	}
+
+	problems, wanted, set := map[input.Key]error{}, map[shortcutID]shortcut{}, map[shortcutID]input.Key{}
+	for key, game := range games {
+		s, problem := b.plan(key, game, now)
+		problems[key] = problem
+		if s.id != "" {
+			wanted[s.id], set[s.id] = s, key
+		} else if errors.Is(problem, errDeleted) {
+			set[idOf(key)] = key
+		}
+	}
+	// This also removes what a run that crashed has left behind.
+	for id, old := range now.ours {
+		if old.equal(wanted[id]) {
+			delete(wanted, id)
+		} else if b.locks.acquire(id) {
+			if err := b.desktop.remove(old); err != nil {
+				log.Print("removing a shortcut: ", err)
+			}
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(wanted)) {
+		if err := b.desktop.add(wanted[id]); err != nil {
+			problems[set[id]] = words.KeyRefused.Err(err)
+			_ = b.desktop.remove(wanted[id]) // Half a shortcut would later look like one that the user has turned off.
+			delete(set, id)
+		}
+	}
+	b.set = set
+	b.locks.releaseAllBut(b.set)
+	return problems
+}
+
+func (b *Backend) read() (shortcuts, error) {
+	if b.desktop == nil {
+		return shortcuts{}, words.KeyOnWayland.Err()
+	}
+	now, err := b.desktop.read()
+	if err != nil {
+		return now, words.KeyRefused.Err(err)
+	}
+	return now, nil
+}
+
+// noteMove remembers a change that the user has made to a key's shortcut, since the shortcut itself is removed on Quit.
+func (b *Backend) noteMove(key input.Key, now shortcuts) {
+	id := idOf(key)
+	found, exists := now.ours[id]
+	usual, err := b.desktop.spell(key)
+	_, isEditable := b.desktop.(editable)
+	_, isSet := b.set[id]
+	// After a crash, KDE may have lost a shortcut's key without the user having turned it off.
+	if exists && isEditable && err == nil && (isSet || found.keys != "") && b.locks.acquire(id) {
+		b.moved.note(id, found.keys, usual)
+	}
+}
+
+var errDeleted = words.KeyDeleted.Err()
+
+// plan returns the shortcut that a key should have, if any, and why the key will not work, if it will not.
+func (b *Backend) plan(key input.Key, game string, now shortcuts) (shortcut, error) {
+	keys, err := b.desktop.spell(key)
+	if err != nil {
+		return shortcut{}, err
+	}
+	s := shortcut{id: idOf(key), keys: keys, command: b.host.Command(game)}
+	if moved, isMoved := b.moved.keys[s.id]; isMoved {
+		s.keys = moved
+	}
+	_, exists := now.ours[s.id]
+	_, isSet := b.set[s.id]
+	switch theirs, isTaken, err := now.userCommand(s); {
+	case err != nil:
+		return shortcut{}, err
+	case isTaken && s.keys != keys: // The user has since given that key to something else.
+		b.moved.note(s.id, keys, keys)
+		return b.plan(key, game, now)
+	case isTaken:
+		return shortcut{}, checkUserCommand(theirs, game)
+	case !b.locks.acquire(s.id):
+		return shortcut{}, words.KeyOfOtherHome.Err()
+	case program.Find(s.command[0]) == "":
+		return shortcut{}, words.ProgramGone.Err(s.command[0])
+	case isSet && !exists:
+		return shortcut{}, errDeleted
+	case s.keys == "":
+		return s, words.KeyTurnedOff.Err()
+	}
+	return s, nil
 }
 
 // Close gives every key back.
 func (b *Backend) Close() {
 	b.Release()
-	if b.isBound {
+	if len(b.set) > 0 {
 		b.Bind(nil)
 	}
-}
-
-// inOrder keeps the desktop's lists the same from one start to the next.
-func inOrder(commands map[input.Key]command) []input.Key {
-	return slices.SortedFunc(maps.Keys(commands), func(a, b input.Key) int { return strings.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
 }

@@ -3,23 +3,16 @@ package wayland
 import (
 	"encoding/binary"
 	"errors"
-	"fmt"
-	"io"
-	"net"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sys/unix"
 )
 
-// The objects of a window's connection, numbered in the order in which they are made.
+// The objects of a window's connection.
 const (
-	display uint32 = 1 + iota
-	registry
-	globalsListed
-	compositor
+	compositor = firstGlobal + iota
 	sharedMemory
 	shell
 	surface
@@ -29,21 +22,21 @@ const (
 	buffer
 )
 
-// window is one transparent pixel, in the few requests of the Wayland protocol that it takes. It never asks
-// for the keyboard, so it is told of no key. It goes with its connection, even if we are killed.
+// window is one transparent pixel. It never asks for the keyboard, so it is told of no key. It closes with
+// its connection, even if this process is killed.
 type window struct {
-	conn    *net.UnixConn
+	*connection
 	focused atomic.Bool
 	blurs   atomic.Int32
 	changed chan struct{}
 }
 
 func openWindow() (*window, error) {
-	conn, err := net.DialUnix("unix", nil, &net.UnixAddr{Name: socket()})
+	conn, err := connect("wl_compositor", "wl_shm", "xdg_wm_base")
 	if err != nil {
 		return nil, err
 	}
-	w := &window{conn: conn, changed: make(chan struct{}, 1)}
+	w := &window{connection: conn, changed: make(chan struct{}, 1)}
 	if err := w.create(); err != nil {
 		w.close()
 		return nil, err
@@ -54,30 +47,17 @@ func openWindow() (*window, error) {
 
 func (w *window) close() {
 	if w != nil {
-		_ = w.conn.Close()
+		w.connection.close()
 	}
 }
 
 func (w *window) create() error {
 	const (
-		sync, getRegistry, bind                        = 0, 1, 0
 		createSurface, createPool, createBuffer        = 0, 0, 0
 		getShellSurface, getToplevel                   = 2, 1
 		setTitle, setAppID, setMost, setLeast          = 2, 3, 7, 8
-		pixelBytes, withAlpha, version, one     uint32 = 4, 0, 1, 1
+		pixelBytes, withAlpha, one              uint32 = 4, 0, 1
 	)
-	w.request(display, getRegistry, registry)
-	w.request(display, sync, globalsListed)
-	globals, err := w.readGlobals()
-	if err != nil {
-		return err
-	}
-	for i, name := range []string{"wl_compositor", "wl_shm", "xdg_wm_base"} {
-		if globals[name] == 0 {
-			return fmt.Errorf("the compositor has no %s", name)
-		}
-		w.request(registry, bind, globals[name], name, version, compositor+uint32(i))
-	}
 	w.request(compositor, createSurface, surface)
 	w.request(shell, getShellSurface, shellSurface, surface)
 	w.request(shellSurface, getToplevel, toplevel)
@@ -100,23 +80,6 @@ func (w *window) create() error {
 }
 
 const attach, commit = 1, 6
-
-func (w *window) readGlobals() (map[string]uint32, error) {
-	globals := map[string]uint32{}
-	if err := w.conn.SetReadDeadline(time.Now().Add(time.Second)); err != nil {
-		return nil, err
-	}
-	for {
-		object, opcode, args, err := w.event()
-		if err != nil || object == globalsListed {
-			return globals, errors.Join(err, w.conn.SetReadDeadline(time.Time{}))
-		}
-		if object == registry && opcode == 0 { // a number, then a name after its length
-			name, _, _ := strings.Cut(string(args[8:]), "\x00")
-			globals[name] = binary.NativeEndian.Uint32(args)
-		}
-	}
-}
 
 // serve answers the compositor until the connection ends.
 func (w *window) serve() {
@@ -161,35 +124,4 @@ func (w *window) awaitFocus(patience time.Duration) bool {
 		}
 	}
 	return true
-}
-
-// request ignores an error, which the next read meets too.
-func (w *window) request(object uint32, opcode uint16, args ...any) {
-	_, _ = w.conn.Write(message(object, opcode, args...))
-}
-
-// message takes numbers and strings.
-func message(object uint32, opcode uint16, args ...any) []byte {
-	var body []byte
-	for _, arg := range args {
-		switch arg := arg.(type) {
-		case uint32:
-			body = binary.NativeEndian.AppendUint32(body, arg)
-		case string:
-			body = append(binary.NativeEndian.AppendUint32(body, uint32(len(arg)+1)), arg...)
-			body = append(body, make([]byte, 4-len(arg)%4)...)
-		}
-	}
-	header := binary.NativeEndian.AppendUint32(nil, object)
-	return append(binary.NativeEndian.AppendUint32(header, uint32(8+len(body))<<16|uint32(opcode)), body...)
-}
-
-func (w *window) event() (object uint32, opcode uint16, args []byte, err error) {
-	var header [2]uint32
-	if err := binary.Read(w.conn, binary.NativeEndian, &header); err != nil {
-		return 0, 0, nil, err
-	}
-	args = make([]byte, max(8, header[1]>>16)-8)
-	_, err = io.ReadFull(w.conn, args)
-	return header[0], uint16(header[1]), args, err
 }
