@@ -29,6 +29,8 @@ type Options struct {
 // Session is one conversation with the player: a game, the stats, a notice.
 type Session struct {
 	Options
+	OnSaveTrouble func() // If set, it is called after a move that could not be saved, and after each later one.
+
 	screen Screen
 	record *record.Record
 	random *rand.Rand
@@ -96,7 +98,11 @@ func (s *Session) Confirm(text string) bool {
 // save stores a move before its result is shown. The player hears once that the disk is failing.
 func (s *Session) save(write func() error) {
 	known := s.warned || s.record.Pending()
-	if err := write(); err != nil && !known {
+	err := write()
+	if (err != nil || known) && s.OnSaveTrouble != nil {
+		s.OnSaveTrouble()
+	}
+	if err != nil && !known {
 		s.warned = true
 		s.Tell(s.say(words.NotSaved, err))
 	}

@@ -10,15 +10,25 @@ import (
 
 // answer takes a command from another process into the loop.
 func (a *app) answer(request instance.Request) instance.Reply {
+	// Quit does not wait for the loop, so that it also ends an instance whose loop is stuck.
+	var unsaved error
 	if request.Verb == instance.Quit {
-		a.quit()
-		return instance.Reply{}
+		if unsaved = a.record.Flush(); unsaved == nil || request.Force {
+			a.quit()
+			return instance.Reply{}
+		}
 	}
 	replies := make(chan instance.Reply, 1)
 	a.post(func() {
 		var reply instance.Reply
-		if err := a.obey(request); err != nil {
+		a.adoptProgram(request.Program)
+		if unsaved != nil {
+			reply.Error = a.say(words.QuitByForce, words.MovesUnsaved.Err(unsaved))
+		} else if err := a.obey(request); err != nil {
 			reply.Error = a.settings.Language.Explain(err)
+		}
+		if err := a.troubles[unsavedTrouble]; err != nil {
+			reply.Unsaved = a.settings.Language.Explain(err)
 		}
 		reply.Paused, reply.Keys = a.paused, KeyStatuses(a.bindings, a.settings.Language)
 		replies <- reply
@@ -53,7 +63,7 @@ func (a *app) obey(request instance.Request) error {
 // KeyStatuses puts bindings into words.
 func KeyStatuses(bindings []keys.Binding, language words.Language) (statuses []instance.KeyStatus) {
 	for _, b := range bindings {
-		status := instance.KeyStatus{Key: b.Key.Label(language), Game: b.Game}
+		status := instance.KeyStatus{Key: b.Label(language), Game: b.Game}
 		if b.Problem != nil {
 			status.Problem = language.Explain(b.Problem)
 		}

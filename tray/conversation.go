@@ -56,9 +56,18 @@ func (a *app) open(c *conversation) {
 			a.current.session.Reopen()
 		}
 	case a.next == nil || !a.next.isGame:
-		a.next = c
-		a.current.cancel()
+		a.replace(c)
 	}
+}
+
+// replace ends the present conversation, if there is one, and then begins this one.
+func (a *app) replace(c *conversation) {
+	if a.current == nil {
+		a.begin(c)
+		return
+	}
+	a.next = c
+	a.current.cancel()
 }
 
 // asksAgain reports whether a request follows the last so soon that a key may be repeating, as some desktops' do.
@@ -82,6 +91,7 @@ func (a *app) begin(c *conversation) {
 		a.keyboard.Hold()
 	}
 	c.session = dialogs.NewSession(ctx, a.screen, a.record, a.settings.Options)
+	c.session.OnSaveTrouble = a.readRecord
 	if c.isGame {
 		c.session.Mention(a.takeNotices())
 	}

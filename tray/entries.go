@@ -23,21 +23,29 @@ func (a *app) entries() []entry {
 		separator,
 		entry{label: a.troubleLabel, click: a.explainTrouble},
 		entry{label: a.fixed(words.MenuPause), checked: func() bool { return a.paused }, click: func() { a.setPaused(!a.paused) }},
-		entry{label: a.fixed(words.MenuSettings), children: []entry{
-			a.switchEntry(words.MenuSound, settings.Sound),
-			a.switchEntry(words.MenuQuick, settings.Quick),
-			a.switchEntry(words.MenuRepeats, settings.Repeats),
-			a.switchEntry(words.MenuCircled, settings.CircledDigits),
-			a.languageEntry(words.MenuAuto, words.Auto),
-			a.languageEntry(words.MenuJapanese, words.Japanese),
-			a.languageEntry(words.MenuEnglish, words.English),
-			{label: a.keymapLabel, checked: func() bool { return a.usesMuhenkan }, click: a.toggleKeymap},
-			{label: a.fixed(words.MenuAutostart), checked: func() bool { return a.atLogin }, click: a.toggleLogin},
-			{label: a.fixed(words.MenuOpenFile), click: a.openSettings},
-			{label: a.fixed(words.MenuErase), click: a.opens("erase", (*dialogs.Session).EraseRecord)},
-		}},
+		entry{label: a.fixed(words.MenuSettings), children: a.settingsEntries()},
 		entry{label: a.fixed(words.MenuHelp), click: func() { a.openPage("help", dialogs.HelpPage) }},
-		entry{label: a.fixed(words.MenuQuit), click: a.quit},
+		entry{label: a.fixed(words.MenuQuit), click: a.quitSafely},
+	)
+}
+
+func (a *app) settingsEntries() []entry {
+	entries := []entry{
+		a.switchEntry(words.MenuSound, settings.Sound),
+		a.switchEntry(words.MenuQuick, settings.Quick),
+		a.switchEntry(words.MenuRepeats, settings.Repeats),
+		a.switchEntry(words.MenuCircled, settings.CircledDigits),
+		a.languageEntry(words.MenuAuto, words.Auto),
+		a.languageEntry(words.MenuJapanese, words.Japanese),
+		a.languageEntry(words.MenuEnglish, words.English),
+	}
+	if a.keymap != nil {
+		entries = append(entries, entry{label: a.fixed(words.MenuMuhenkan), checked: func() bool { return a.usesMuhenkan }, click: a.toggleKeymap})
+	}
+	return append(entries,
+		entry{label: a.fixed(words.MenuAutostart), checked: func() bool { return a.atLogin }, click: a.toggleLogin},
+		entry{label: a.fixed(words.MenuOpenFile), click: a.openSettings},
+		entry{label: a.fixed(words.MenuErase), click: a.opens("erase", (*dialogs.Session).EraseRecord)},
 	)
 }
 
@@ -72,7 +80,7 @@ func (a *app) languageEntry(label words.Phrase, language words.Language) entry {
 }
 
 func (a *app) view() dialogs.View {
-	return dialogs.View{Language: a.settings.Language, State: a.reading.state, Now: dialogs.Now()}
+	return dialogs.View{Language: a.settings.Language, State: a.reading.state, Now: a.now()}
 }
 
 func (a *app) gameLabel(game dialogs.Game) string {

@@ -1,7 +1,6 @@
 package tray
 
 import (
-	"log"
 	"os"
 	"path/filepath"
 	"strings"
@@ -32,19 +31,23 @@ func (a *app) introduce(isNew bool) {
 	})
 }
 
-func (a *app) noTrayMarker() string { return filepath.Join(a.folders.State, "told-no-tray") }
+const noTrayMarker = "told-no-tray"
+
+// markOnce creates an empty file that stands for something the user has been told. It is false if the
+// file was there already, or cannot be created.
+func (a *app) markOnce(name string) bool {
+	_ = os.MkdirAll(a.folders.State, 0o700) // If this fails, so does the next call.
+	marker, err := os.OpenFile(filepath.Join(a.folders.State, name), os.O_CREATE|os.O_EXCL, 0o600)
+	return err == nil && marker.Close() == nil
+}
 
 // hasNoTrayUntold may be called by any goroutine.
 func (a *app) hasNoTrayUntold() bool {
-	_, err := os.Stat(a.noTrayMarker())
+	_, err := os.Stat(filepath.Join(a.folders.State, noTrayMarker))
 	return err != nil && !a.hasTray()
 }
 
-func (a *app) noteNoTrayTold() {
-	if err := os.WriteFile(a.noTrayMarker(), nil, 0o600); err != nil {
-		log.Print(err)
-	}
-}
+func (a *app) noteNoTrayTold() { a.markOnce(noTrayMarker) }
 
 func (a *app) greet(text string) {
 	a.open(&conversation{topic: "greeting", run: dialogs.MessagePage(text).Show})
@@ -71,7 +74,7 @@ func (a *app) greeting(opening words.Phrase) string {
 // howToPress takes the first key that works as its example.
 func (a *app) howToPress() string {
 	for _, b := range a.bindings {
-		label := b.Key.Label(a.settings.Language)
+		label := b.Label(a.settings.Language)
 		if i := strings.LastIndex(label[:len(label)-1], "+"); i > 0 && b.Problem == nil {
 			return a.say(words.HoldAndPress, label[:i], label[i+1:]) + "\n"
 		}
@@ -82,7 +85,7 @@ func (a *app) howToPress() string {
 func (a *app) keysOf(name string, withUnavailable bool) string {
 	var labels []string
 	for _, b := range a.bindings {
-		if label := b.Key.Label(a.settings.Language); b.Game == name && b.Problem == nil {
+		if label := b.Label(a.settings.Language); b.Game == name && b.Problem == nil {
 			labels = append(labels, label)
 		} else if b.Game == name && withUnavailable {
 			labels = append(labels, a.say(words.KeyUnusable, label))

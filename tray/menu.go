@@ -84,9 +84,9 @@ func (i *item) draw() {
 	i.drawnLabel, i.drawnChecked, i.needsRedraw = label, checked, false
 	if label == "" {
 		i.row.Hide()
-	} else {
-		i.row.SetTitle(label)
+		return // Check or Uncheck would show the row again.
 	}
+	i.row.SetTitle(label)
 	if checked {
 		i.row.Check()
 	} else if i.checked != nil {

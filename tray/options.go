@@ -1,20 +1,24 @@
 package tray
 
 import (
-	"os"
+	"maps"
+	"slices"
 
 	"hitoiki/dialogs"
 	"hitoiki/dialogs/words"
-	"hitoiki/tray/autostart"
 	"hitoiki/tray/settings"
 )
 
+// loadSettings leaves keys that have not changed alone, since setting them is slow on some desktops.
 func (a *app) loadSettings() {
 	loaded, err := a.folders.File().Load()
+	oldKeys := a.settings.Keys
 	if err == nil {
 		a.settings = loaded
 	}
-	a.bindKeys()
+	if !maps.EqualFunc(oldKeys, a.settings.Keys, slices.Equal) {
+		a.bindKeys()
+	}
 	a.setTrouble(settingsTrouble, err)
 }
 
@@ -31,37 +35,13 @@ func (a *app) openSettings() {
 	_, err := file.Create()
 	go func() {
 		if err == nil {
-			err = openInEditor(string(file))
+			err = a.edit(string(file))
 		}
 		if err != nil {
 			// An editor can fail long after the click, when the user is typing elsewhere.
 			a.post(func() { a.notify(notice{err: words.CannotOpen.Err(err, file)}) })
 		}
 	}()
-}
-
-// self is the command that starts this program in this home.
-func self(folders settings.Folders) []string {
-	program, err := os.Executable()
-	if err != nil {
-		program = "hitoiki"
-	}
-	if folders.Portable {
-		return []string{program, "--home", folders.Config}
-	}
-	return []string{program}
-}
-
-// KeyCommand is what a desktop that runs a command for each key is to run, before the game's name.
-func KeyCommand(folders settings.Folders) []string { return append(self(folders), "key") }
-
-func (a *app) loginEntry() autostart.Entry { return self(a.folders) }
-
-func (a *app) keymapLabel() string {
-	if a.keymap == nil {
-		return ""
-	}
-	return a.say(words.MenuMuhenkan)
 }
 
 func (a *app) toggleKeymap() {
@@ -82,13 +62,3 @@ func (a *app) toggleKeymap() {
 		}
 	}})
 }
-
-func (a *app) toggleLogin() {
-	if err := a.loginEntry().Set(!a.atLogin); err != nil {
-		a.tell(words.CannotChange.Err(err))
-	}
-	a.checkLogin()
-}
-
-// checkLogin is also for a switch that was thrown elsewhere, as in Task Manager.
-func (a *app) checkLogin() { a.atLogin = a.loginEntry().Enabled() }

@@ -6,15 +6,15 @@ import (
 	"os"
 
 	"hitoiki/dialogs"
+	"hitoiki/dialogs/words"
 	"hitoiki/games/record"
 	"hitoiki/tray/internal/watch"
 )
 
 // reading is the record as it was last read. The loop never waits for the file.
 type reading struct {
-	state     record.State
-	isDone    bool
-	movesWait bool // for the disk
+	state  record.State
+	isDone bool
 }
 
 // readRecord has the record read in the background. Any goroutine may call it.
@@ -31,6 +31,7 @@ func (a *app) keepReading() {
 	}
 	a.readOnce()
 	a.record.SaveCache()
+	a.reportCopies()
 	for {
 		select {
 		case <-a.reread:
@@ -43,13 +44,40 @@ func (a *app) keepReading() {
 
 func (a *app) readOnce() {
 	defer busy()()
-	unsaved := a.record.Flush() // the game has told of a failure, and nap brings another try
+	unsaved := a.record.Flush() // While this fails, the loop retries on a timer.
+	if unsaved != nil {
+		unsaved = words.MovesUnsaved.Err(unsaved)
+	}
 	state, flaws, err := dialogs.ReadRecord(a.record)
 	a.post(func() {
-		a.reading = reading{state, true, unsaved != nil}
+		a.reading = reading{state, true}
+		a.setTrouble(unsavedTrouble, unsaved)
 		a.setTrouble(recordTrouble, err)
 		if flaws != nil {
 			a.notify(notice{err: flaws})
 		}
 	})
+}
+
+// reportCopies tells of a sync tool's conflict copies that hold moves which the stats lack.
+func (a *app) reportCopies() {
+	for _, path := range a.record.Copies() {
+		if err := dialogs.CheckCopy(a.record, path); err != nil {
+			a.post(func() { a.notify(notice{err: err}) })
+		}
+	}
+}
+
+// quitSafely asks first if quitting would lose moves.
+func (a *app) quitSafely() {
+	if a.troubles[unsavedTrouble] == nil {
+		a.quit()
+		return
+	}
+	a.replace(&conversation{topic: "quit", run: func(s *dialogs.Session) {
+		err := a.record.Flush()
+		if err == nil || s.Confirm(s.Language.Say(words.MovesUnsaved, err)+"\n\n"+s.Language.Say(words.AskQuitUnsaved)) {
+			a.quit()
+		}
+	}})
 }

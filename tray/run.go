@@ -4,8 +4,10 @@ import (
 	"context"
 
 	"hitoiki/dialogs"
+	"hitoiki/tray/autostart"
 	"hitoiki/tray/instance"
 	"hitoiki/tray/internal/panel"
+	"hitoiki/tray/internal/program"
 	"hitoiki/tray/keys"
 	"hitoiki/tray/settings"
 )
@@ -20,10 +22,13 @@ func Run(ctx context.Context, folders settings.Folders, initial settings.Setting
 	if err := dialogs.CheckProgram(); err != nil {
 		return err
 	}
-	k.RunOnKey(KeyCommand(folders)...)
+	k.KeepMovedKeysIn(folders.MovedKeys())
 	a := newApp(ctx, system{
 		keyboard: k, pressed: k.Pressed, changed: k.Changed, escaped: k.Escaped, closing: k.Closing,
-		reopens: k.Reopens, keymap: k.Keymap, screen: dialogs.NewDesktop(k, folders.Cache), hasTray: HasHost,
+		reopens: k.Reopens, runsCommands: k.RunsCommands, program: program.Path(),
+		keymap: k.Keymap, screen: dialogs.NewDesktop(k, folders.Cache), hasTray: HasHost,
+		login: func(command []string) loginEntry { return autostart.Entry(command) }, loginFile: autostart.File(),
+		edit: openInEditor, now: dialogs.Now,
 	}, folders, initial)
 	go commands.Serve(a.answer)
 

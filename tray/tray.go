@@ -28,23 +28,37 @@ const (
 type keyboard interface {
 	Bind(bindings []keys.Binding)
 	Defaults(letter string) []keys.Key
+	RunOnKey(command ...string)
 	Hold()
 	Raise()
 	Close()
 	Release() (raisedNothing bool)
 }
 
+// loginEntry is what the loop needs of autostart.Entry.
+type loginEntry interface {
+	Enabled() bool
+	Set(on bool) error
+	Repair() error
+}
+
 // system is all that the loop knows of the desktop.
 type system struct {
-	keyboard keyboard
-	pressed  <-chan string
-	changed  <-chan struct{}
-	escaped  <-chan struct{}
-	closing  <-chan struct{}
-	reopens  bool        // a dialog comes forward only by being opened again
-	keymap   keys.Keymap // nil on most desktops
-	screen   dialogs.Screen
-	hasTray  func() bool
+	keyboard     keyboard
+	pressed      <-chan string
+	changed      <-chan struct{}
+	escaped      <-chan struct{}
+	closing      <-chan struct{}
+	reopens      bool        // a dialog comes forward only by being opened again
+	runsCommands bool        // The desktop runs the program for each key.
+	program      string      // The path that starts Hitoiki.
+	keymap       keys.Keymap // nil on most desktops
+	screen       dialogs.Screen
+	hasTray      func() bool
+	login        func(command []string) loginEntry
+	loginFile    string // It is watched for changes, unless it is "".
+	edit         func(path string) error
+	now          func() time.Time
 }
 
 // app is all the state. Only the loop touches it; other goroutines post tasks.
@@ -106,7 +120,7 @@ func (a *app) loop() {
 		case task := <-a.tasks:
 			task()
 		case <-alarm.C:
-			if a.reading.movesWait {
+			if a.troubles[unsavedTrouble] != nil {
 				a.readRecord()
 			}
 		}
@@ -122,24 +136,33 @@ func (a *app) setUp() {
 	if err := watch.File(a.ctx, string(a.folders.File()), func() { a.post(a.loadSettings) }); err != nil {
 		a.notify(notice{err: words.CannotWatch.Err(a.folders.File(), err)})
 	}
+	a.useProgram(a.program)
 	a.loadSettings()
-	a.checkLogin()
+	if a.loginFile != "" {
+		a.watchQuietly(a.loginFile, a.checkLogin)
+	}
 	a.reader.Go(a.keepReading)
-	a.introduce(isNew)
+	// Without the settings file, only a marker keeps the next start from welcoming the user again.
+	a.introduce(isNew && (err == nil || a.markOnce("welcomed")))
 }
 
 // nap is how long the loop may sleep with no news. It is never for ever: with no timer to wait for,
 // Go's monitor thread polls for input on each of its rounds.
 func (a *app) nap() time.Duration {
-	now := dialogs.Now()
+	now := a.now()
 	switch {
-	case a.reading.movesWait:
+	case a.troubles[unsavedTrouble] != nil:
 		return retryWrite
 	case a.reading.state.Run(record.PuzzleOf(now)).Stage > 0:
-		midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
-		return min(midnight.Sub(now), puzzleNap)
+		return min(untilMidnight(now), puzzleNap)
 	}
 	return idleNap
+}
+
+// untilMidnight goes by the wall clock. Where daylight saving skips midnight, time.Date gives a moment in the past.
+func untilMidnight(now time.Time) time.Duration {
+	hour, minute, second := now.Clock()
+	return 24*time.Hour - time.Duration(hour)*time.Hour - time.Duration(minute)*time.Minute - time.Duration(second)*time.Second
 }
 
 func (a *app) cleanUp() {

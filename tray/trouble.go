@@ -19,7 +19,8 @@ const troubleWidth = 48 // characters
 type troubleKind uint8
 
 const (
-	dialogTrouble troubleKind = iota
+	unsavedTrouble troubleKind = iota
+	dialogTrouble
 	settingsTrouble
 	recordTrouble
 	troubleKinds

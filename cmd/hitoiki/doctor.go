@@ -41,14 +41,20 @@ func (doctorCommand) Run(env *environment) error {
 	}
 	usable = env.check(say(words.CheckDialogs), noDialogs) && usable
 	usable = env.check(say(words.CheckLocale), dialogs.CheckLocale()) && usable
+	// A running instance holds the keys and any moves that are not saved, so only it can tell of them.
+	status, noStatus := env.address.Send(instance.Request{Verb: instance.Status})
 	if noDesktop == nil {
 		defer keyboard.Close()
-		usable = env.checkKeys(keyboard) && usable
+		usable = env.checkKeys(keyboard, status, noStatus) && usable
 	}
-	env.check(say(words.CheckSound), sound.Check(ctx))
+	if env.Sound {
+		env.check(say(words.CheckSound), sound.Check(ctx))
+	} else {
+		env.check(say(words.CheckSoundOff), nil)
+	}
 	env.check(say(words.CheckSettings)+" "+string(env.folders.File()), env.badSettings)
 	rec := record.Open(env.folders.Record)
-	env.check(say(words.CheckRecord)+" "+rec.Path(), checkRecord(rec))
+	env.check(say(words.CheckRecord)+" "+rec.Path(), checkRecord(rec, status))
 	for _, path := range rec.Copies() {
 		if err := dialogs.CheckCopy(rec, path); err != nil {
 			env.check(say(words.CheckCopy), err)
@@ -74,44 +80,57 @@ func (env *environment) check(subject string, problem error) (ok bool) {
 }
 
 // checkKeys reports whether each game that has keys has one that works.
-func (env *environment) checkKeys(keyboard *keys.Keyboard) (usable bool) {
-	// A running instance holds the keys, so only it can tell.
-	reply, err := env.address.Send(instance.Request{Verb: instance.Status})
-	if errors.Is(err, instance.ErrNotRunning) && runtime.GOOS == "darwin" { // with no event loop, taking a key traps
-		fmt.Println(env.Language.Say(words.KeysUnchecked))
+func (env *environment) checkKeys(keyboard *keys.Keyboard, status instance.Reply, noStatus error) (usable bool) {
+	say, isRunning := env.Language.Say, !errors.Is(noStatus, instance.ErrNotRunning)
+	switch {
+	case isRunning && noStatus != nil:
+		return env.check(say(words.Hitoiki), noStatus)
+	case !isRunning && runtime.GOOS == "darwin": // With no event loop, taking a key crashes there.
+		fmt.Println(say(words.KeysUnchecked))
 		return true
-	}
-	if errors.Is(err, instance.ErrNotRunning) {
+	case !isRunning:
 		bindings := env.Bindings(keyboard.Defaults)
 		keyboard.RunOnKey(tray.KeyCommand(env.folders)...)
-		keyboard.Bind(bindings)
-		keyboard.Bind(nil)
-		reply.Keys = tray.KeyStatuses(bindings, env.Language)
-	} else if err != nil {
-		return env.check(env.Language.Say(words.Hitoiki), err)
+		keyboard.KeepMovedKeysIn(env.folders.MovedKeys())
+		keyboard.Check(bindings)
+		status.Keys = tray.KeyStatuses(bindings, env.Language)
+	}
+	if status.Paused { // No key is taken during a pause, so none has been tried.
+		fmt.Println(say(words.KeysPaused))
+		return true
 	}
 	usable = true
-	for _, status := range reply.Keys {
-		var problem error
-		if status.Problem != "" {
-			problem = errors.New(status.Problem)
+	for _, key := range status.Keys {
+		switch subject := say(words.CheckKey, key.Key); {
+		case key.Problem != "":
+			env.check(subject, errors.New(key.Problem))
+		case keyboard.MayBeShadowed && isRunning:
+			fmt.Println("set  ", subject)
+		case keyboard.MayBeShadowed:
+			fmt.Println("free ", subject)
+		default:
+			env.check(subject, nil)
 		}
-		env.check(env.Language.Say(words.CheckKey, status.Key), problem)
-		usable = usable && slices.ContainsFunc(reply.Keys, func(s instance.KeyStatus) bool { return s.Game == status.Game && s.Problem == "" })
+		usable = usable && slices.ContainsFunc(status.Keys, func(s instance.KeyStatus) bool { return s.Game == key.Game && s.Problem == "" })
 	}
-	if reply.Paused {
-		fmt.Println(env.Language.Say(words.KeysPaused))
+	if keyboard.MayBeShadowed {
+		fmt.Println(say(words.KeysMayBeShadowed))
 	}
 	if keyboard.Wayland {
-		fmt.Println(env.Language.Say(words.WaylandHowTo))
+		fmt.Println(say(words.WaylandHowTo))
 		for _, game := range dialogs.GameNames() {
 			fmt.Println("  hitoiki play", game)
 		}
+	} else if !isRunning {
+		fmt.Println(say(words.KeysNeedInstance))
 	}
 	return usable
 }
 
-func checkRecord(rec *record.Record) error {
+func checkRecord(rec *record.Record, status instance.Reply) error {
+	if status.Unsaved != "" {
+		return errors.New(status.Unsaved)
+	}
 	_, flaws, err := rec.Read()
 	if err != nil {
 		return words.RecordUnread.Err(err)

@@ -50,7 +50,7 @@ func (e exitCode) Error() string { return fmt.Sprint("exit ", int(e)) }
 
 func main() {
 	var line commandLine
-	command, err := newParser(&line, words.Auto).Parse(os.Args[1:])
+	command, err := newParser(&line, words.Auto).Parse(withUsualFlags(os.Args[1:]))
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "hitoiki: %v\n%s\n", err, words.Auto.Say(words.SeeHelp))
 		os.Exit(exitUsage)

@@ -67,3 +67,12 @@ func (orderCommand) Run(env *environment, command *kong.Context) error {
 	_, err := env.address.Send(instance.Request{Verb: instance.Verb(command.Command())})
 	return err
 }
+
+type quitCommand struct {
+	Force bool `help:"${force}"`
+}
+
+func (c quitCommand) Run(env *environment) error {
+	_, err := env.address.Send(instance.Request{Verb: instance.Quit, Force: c.Force})
+	return err
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -26,7 +27,7 @@ type commandLine struct {
 	Join   joinCommand   `cmd:"" help:"${join}"`
 	Pause  orderCommand  `cmd:"" help:"${pause}"`
 	Resume orderCommand  `cmd:"" help:"${resume}"`
-	Quit   orderCommand  `cmd:"" help:"${quit}"`
+	Quit   quitCommand   `cmd:"" help:"${quit}"`
 	Key    keyCommand    `cmd:"" hidden:""`
 	Doctor doctorCommand `cmd:"" help:"${doctor}"`
 }
@@ -65,4 +66,15 @@ func printHelp(options kong.HelpOptions, asked *kong.Context) error {
 	}
 	fmt.Print(strings.NewReplacer(frame...).Replace(text.String()))
 	return err
+}
+
+// withUsualFlags turns other programs' ways of asking for help or the version into ours, as in "hitoiki help play".
+func withUsualFlags(args []string) []string {
+	flags := map[string]string{"help": "--help", "/?": "--help", "-?": "--help", "version": "--version"}
+	for i, arg := range args {
+		if flag, ok := flags[arg]; ok && (i == 0 || args[i-1] != "--home") {
+			return slices.Concat(args[:i], args[i+1:], []string{flag})
+		}
+	}
+	return args
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"hitoiki/dialogs/words"
+	"hitoiki/tray/internal/program"
 )
 
 const (
@@ -37,15 +38,19 @@ const (
 
 // Request is one command.
 type Request struct {
-	Verb Verb   `json:"verb"`
-	Game string `json:"game,omitempty"`
+	Verb  Verb   `json:"verb"`
+	Game  string `json:"game,omitempty"`
+	Force bool   `json:"force,omitempty"` // Quit even if some moves could not be saved.
+	// Program is the sender's path, which Send fills in. An instance whose own program is gone, as after an upgrade, uses it.
+	Program string `json:"program,omitempty"`
 }
 
 // Reply answers a Request.
 type Reply struct {
-	Error  string      `json:"error,omitempty"`
-	Paused bool        `json:"paused,omitempty"`
-	Keys   []KeyStatus `json:"keys,omitempty"`
+	Error   string      `json:"error,omitempty"`
+	Paused  bool        `json:"paused,omitempty"`
+	Keys    []KeyStatus `json:"keys,omitempty"`
+	Unsaved string      `json:"unsaved,omitempty"` // Why some moves are not on disk, if any are not.
 }
 
 // KeyStatus is one key, and why it is unavailable if it is.
@@ -119,6 +124,7 @@ func (a Address) Send(request Request) (reply Reply, err error) {
 	if !isSameUser(conn) {
 		return reply, words.NoAnswer.Err(words.OtherUser)
 	}
+	request.Program = program.Path()
 	err = conn.SetDeadline(time.Now().Add(patience))
 	if err == nil {
 		err = json.NewEncoder(conn).Encode(request)
@@ -127,13 +133,13 @@ func (a Address) Send(request Request) (reply Reply, err error) {
 		err = decode(conn, &reply)
 	}
 	switch {
+	case reply.Error != "":
+		return reply, errors.New(reply.Error)
 	case request.Verb == Quit && (err == nil || errors.Is(err, io.EOF)):
 		awaitClose(conn)
 		return reply, nil
 	case err != nil:
 		return reply, words.NoAnswer.Err(err)
-	case reply.Error != "":
-		return reply, errors.New(reply.Error)
 	}
 	return reply, nil
 }

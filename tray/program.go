@@ -1,0 +1,68 @@
+package tray
+
+import (
+	"log"
+
+	"hitoiki/dialogs/words"
+	"hitoiki/tray/internal/program"
+	"hitoiki/tray/internal/watch"
+	"hitoiki/tray/settings"
+)
+
+// This file keeps the two things that start Hitoiki by its path in working order: the login entry, and
+// the shortcuts of a Wayland desktop.
+
+// startCommand starts the program at a path with this home.
+func startCommand(path string, folders settings.Folders) []string {
+	if folders.Portable {
+		return []string{path, "--home", folders.Config}
+	}
+	return []string{path}
+}
+
+// KeyCommand is what a desktop that runs a command for each key is to run, before the game's name.
+func KeyCommand(folders settings.Folders) []string { return keyCommand(program.Path(), folders) }
+
+func keyCommand(path string, folders settings.Folders) []string {
+	return append(startCommand(path, folders), "key")
+}
+
+// useProgram points the login entry and the desktop's shortcuts at a path.
+func (a *app) useProgram(path string) {
+	a.program = path
+	a.keyboard.RunOnKey(keyCommand(path, a.folders)...)
+	a.bindKeys()
+	if a.runsCommands { // A shortcut whose program has gone would swallow its key.
+		a.watchQuietly(path, a.bindKeys)
+	}
+	if err := a.loginEntry().Repair(); err != nil {
+		log.Print("repairing the login entry: ", err)
+	}
+	a.checkLogin()
+}
+
+// adoptProgram takes the path of another Hitoiki if this one's has gone.
+func (a *app) adoptProgram(path string) {
+	if program.Find(a.program) == "" && program.Find(path) != "" {
+		a.useProgram(path)
+	}
+}
+
+// watchQuietly runs a task in the loop after each change to a file. It only logs a failure.
+func (a *app) watchQuietly(path string, task func()) {
+	if err := watch.File(a.ctx, path, func() { a.post(task) }); err != nil {
+		log.Print(err)
+	}
+}
+
+func (a *app) loginEntry() loginEntry { return a.login(startCommand(a.program, a.folders)) }
+
+func (a *app) toggleLogin() {
+	if err := a.loginEntry().Set(!a.atLogin); err != nil {
+		a.tell(words.CannotChange.Err(err))
+	}
+	a.checkLogin()
+}
+
+// checkLogin also notices a change that was made elsewhere, as in Task Manager or the desktop's settings.
+func (a *app) checkLogin() { a.atLogin = a.loginEntry().Enabled() }

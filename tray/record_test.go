@@ -1,0 +1,117 @@
+package tray
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"hitoiki/dialogs/art"
+	"hitoiki/games/record"
+	"hitoiki/tray/instance"
+)
+
+// breakTheDisk makes every write to the record fail until mend is called.
+func (d *desk) breakTheDisk() (mend func()) {
+	d.menuShows("no stats yet")
+	check(d.t, os.Mkdir(d.record.Path(), 0o700))
+	return func() { check(d.t, os.Remove(d.record.Path())) }
+}
+
+func (d *desk) playUnsavedRound() {
+	d.chords <- "highlow"
+	d.dialog("Table card").enter("1")
+	d.dialog("could not be saved").enter("")
+	result := d.dialog("Drawn card")
+	d.until(func() bool { return d.troubles[unsavedTrouble] != nil }) // It shows while the game is still on.
+	result.escape()
+	d.isOver("hold release")
+}
+
+func (d *desk) savedRounds() int {
+	state, _, err := record.Open(d.folders.Record).Read()
+	check(d.t, err)
+	return state.AllTime().HighLow.Rounds
+}
+
+func TestUnsavedMovesShowUntilTheyAreSaved(t *testing.T) {
+	d := newDesk(t)
+	mend := d.breakTheDisk()
+	d.playUnsavedRound()
+	d.click("Problem")
+	d.dialog("not saved yet").enter("")
+	d.menuShows("Problem: Your latest moves are not saved")
+	d.until(func() bool { return d.look == art.Troubled && d.nap() == retryWrite })
+	if reply := d.answer(instance.Request{Verb: instance.Status}); reply.Unsaved == "" {
+		t.Error("doctor is not told")
+	}
+	mend()
+	d.until(func() bool { return d.look == art.Ready && !strings.Contains(d.menuText(), "Problem") })
+	if d.savedRounds() != 1 {
+		t.Error("the round is not on disk")
+	}
+}
+
+func TestQuitWarnsOfUnsavedMoves(t *testing.T) {
+	for name, insist := range map[string]func(d *desk){
+		"menu":    func(d *desk) { d.click("Quit"); d.dialog("Quit anyway?").enter("") },
+		"command": func(d *desk) { d.answer(instance.Request{Verb: instance.Quit, Force: true}) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t)
+			d.breakTheDisk()
+			d.playUnsavedRound()
+			d.click("Quit")
+			d.dialog("they are lost").escape()
+			d.isOver("release")
+			if reply := d.answer(instance.Request{Verb: instance.Quit}); !strings.Contains(reply.Error, "--force") || d.ctx.Err() != nil {
+				t.Fatalf("%+v", reply)
+			}
+			insist(d)
+			receive(t, d.ended)
+		})
+	}
+}
+
+// A signal or the end of the session gives no chance to ask.
+func TestTheLastThingDoneIsToSaveWaitingMoves(t *testing.T) {
+	d := newDesk(t)
+	mend := d.breakTheDisk()
+	d.playUnsavedRound()
+	d.do(func() {
+		d.quit()
+		d.reader.Wait() // So the reader cannot be the one that saves them.
+		mend()
+	})
+	receive(t, d.ended)
+	if d.savedRounds() != 1 {
+		t.Error("the round is not on disk")
+	}
+}
+
+func TestOnlyYesErases(t *testing.T) {
+	d := newDesk(t)
+	d.playRound()
+	d.click("Reset stats")
+	d.dialog("backup").escape()
+	d.isOver("release")
+	if d.savedRounds() != 1 {
+		t.Fatal("Esc erased the record")
+	}
+	d.click("Reset stats")
+	question := d.dialog("backup")
+	question.enter("")
+	d.dialog("are reset").enter("")
+	d.menuShows("High & Low: no stats yet")
+	if d.savedRounds() != 0 || !question.Cautious {
+		t.Errorf("%d rounds are left; Enter means No: %v", d.savedRounds(), question.Cautious)
+	}
+}
+
+func TestAConflictCopyIsReported(t *testing.T) {
+	d := newDesk(t, func(d *desk) {
+		const round = `{"v":1,"at":"2026-04-01T12:01:00+09:00","game":"highlow","round":1,"table":"D2","call":"high","drawn":"SK","streak":1}`
+		check(t, os.WriteFile(filepath.Join(d.folders.Record, "record-PCNAME.jsonl"), []byte(round), 0o600))
+	})
+	d.menuShows("Problem: A copy of the record")
+}
