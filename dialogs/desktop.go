@@ -2,7 +2,9 @@ package dialogs
 
 import (
 	"context"
+	"strings"
 	"time"
+	"unicode"
 
 	"hitoiki/dialogs/internal/native"
 )
@@ -50,3 +52,13 @@ func CheckLocale() error { return native.CheckLocale() }
 
 // UserEnvironment is the one to start an editor or the like in, since the dialogs change this process's.
 func UserEnvironment() []string { return native.UserEnvironment() }
+
+// printable keeps the player's text from acting as control codes when it is shown again.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}

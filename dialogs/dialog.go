@@ -30,9 +30,10 @@ const (
 
 // Dialog is one thing shown to the player. All its text is plain, never markup.
 type Dialog struct {
-	Kind        Kind
-	Title, Text string
-	Field       string // what an Entry's field starts with, selected
+	Kind         Kind
+	Title, Text  string
+	Field        string // what an Entry's field starts with, selected
+	IsSuggestion bool   // Field is an answer to take, and not one to correct.
 
 	// The buttons' labels. A Message has a Cancel only where Esc means something other than OK.
 	OK, Cancel, Extra string

@@ -11,7 +11,7 @@ import (
 )
 
 func (t *sitting) guessDialog() Dialog {
-	d := Dialog{Kind: Entry, Field: t.field, OK: t.say(words.OK), Cancel: t.say(words.Later)}
+	d := Dialog{Kind: Entry, Field: t.field, IsSuggestion: t.field != "" && t.note == "", OK: t.say(words.OK), Cancel: t.say(words.Later)}
 	ask := words.AskStandard
 	if t.run.Rules == hitblow.Repeats {
 		ask = words.AskRepeats

@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 	"time"
-	"unicode"
 
 	"hitoiki/dialogs/words"
 	"hitoiki/games/typed"
@@ -28,7 +26,7 @@ func NewTerminal(in io.Reader, out io.Writer, language words.Language) *Terminal
 
 // Show asks again until the line is one that the dialog takes.
 func (t *Terminal) Show(ctx context.Context, d Dialog) (Answer, error) {
-	text := "\n== " + d.Title + " ==\n" + paragraphs(d.Text, printable(d.Field)) + "\n"
+	text := "\n== " + d.Title + " ==\n" + d.Text + "\n"
 	for ; ; text = "" {
 		if _, err := fmt.Fprintf(t.out, "%s%s > ", text, t.keys(d)); err != nil {
 			return Answer{}, err
@@ -39,6 +37,9 @@ func (t *Terminal) Show(ctx context.Context, d Dialog) (Answer, error) {
 			return Answer{Button: Cancel}, err
 		} else if err != nil {
 			return Answer{}, err
+		}
+		if d.IsSuggestion && typed.Fold(line) == "" {
+			line = d.Field
 		}
 		if button, ok := buttonFor(d, typed.Fold(line)); ok {
 			return Answer{Button: button, Text: line}, nil
@@ -52,6 +53,8 @@ func (*Terminal) Patience() time.Duration { return 10 * time.Second }
 func (t *Terminal) keys(d Dialog) string {
 	var keys, extra string
 	switch {
+	case d.IsSuggestion:
+		keys = t.language.Say(words.TerminalEntry, d.Field, d.Cancel)
 	case d.Cancel == "":
 		keys = t.language.Say(words.TerminalMessage, d.OK)
 	case d.Kind != Question:
@@ -122,14 +125,4 @@ func ReadLine(in *bufio.Reader) (string, error) {
 	}
 	text, _ := typed.Decode(line)
 	return text, nil
-}
-
-// printable keeps the player's text from acting as control codes when it is shown again.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
 }

@@ -50,6 +50,7 @@ var (
 
 	NotAClue      = Phrase{"%q is not a guess with its reply. Write it like 0123=1H1B.", "%q は予想と判定の組として読めません。0123=1H1B のように書いてください。"}
 	NotAReply     = Phrase{"Guess %d: %q is not a reply. Write it like 1H2B, 1-2 or 1EAT-2BITE.", "%d回目の予想: %q は判定として読めません。1H2B、1-2、1ヒット2ブロー のように書いてください。"}
+	TwoNotations  = Phrase{"Guess %d: the B of %q could be blows or bulls, since the replies mix two notations. Write them all one way.", "%d回目の予想: 判定の書き方が混ざっているため、%q の B がブローかブルか分かりません。書き方を統一してください。"}
 	BadClueGuess  = Phrase{"Guess %d: %s", "%d回目の予想: %s"}
 	Contradiction = Phrase{"No secret fits: the replies contradict each other from guess %d (%v).", "当てはまる答えがありません。%d回目の予想（%v）から判定が矛盾しています。"}
 	NoTriesLeft   = Phrase{"All 15 tries are used.", "15回の予想をすべて使い切っています。"}

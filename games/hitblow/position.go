@@ -14,13 +14,16 @@ import (
 // ClueError is the part of a position that could not be read.
 type ClueError struct {
 	Text    string
-	Refusal error // why its guess is not legal, or ErrNotAReply; nil if it is no clue at all
+	Refusal error // why its guess is not legal, or ErrNotAReply or ErrTwoNotations; nil if it is no clue at all
 }
 
 func (e ClueError) Error() string { return fmt.Sprintf("%q is not a guess with its reply", e.Text) }
 
-// ErrNotAReply means that a ClueError's text stands where a reply should.
-var ErrNotAReply = errors.New("not a reply")
+// Why a ClueError's text is refused as a reply.
+var (
+	ErrNotAReply    = errors.New("not a reply")
+	ErrTwoNotations = errors.New("B could be blows or bulls")
+)
 
 var (
 	// A reply's numbers have one digit, so a longer one starts the next clue.
@@ -32,14 +35,17 @@ var (
 
 // What the game's other names call a hit and a blow: Numer0n, Bulls and Cows, 1A2B, number baseball.
 var (
-	hitWords  = strings.Fields("h hit hits ヒット ひっと e eat eats イート bull bulls ブル a s strike strikes ストライク")
-	blowWords = strings.Fields("b blow blows ブロー ブロウ ぶろー bite bites バイト c cow cows カウ ball balls ボール")
+	hitWords     = strings.Fields("h hit hits ヒット ひっと e eat eats イート bull bulls ブル a s strike strikes ストライク")
+	blowWords    = strings.Fields("b blow blows ブロー ブロウ ぶろー bite bites バイト c cow cows カウ ball balls ボール")
+	bullsAndCows = strings.Fields("bull bulls ブル c cow cows カウ")
 )
 
 // ParseClues reads a position such as "0123=1H1B 4567=0". With an error, it returns the clues before it.
 func (r Rules) ParseClues(text string) (clues []Clue, err error) {
 	const between = " \t\r\n,;、"
-	for text = strings.TrimSpace(typed.Fold(text)); text != ""; {
+	text = strings.TrimSpace(typed.Fold(text))
+	notation := notationOf(text)
+	for text != "" {
 		at := guessPattern().FindStringSubmatchIndex(text)
 		if at == nil || at[0] > 0 {
 			return clues, ClueError{Text: strings.Fields(text)[0]}
@@ -54,10 +60,13 @@ func (r Rules) ParseClues(text string) (clues []Clue, err error) {
 			return clues, ClueError{digits, err}
 		}
 		replyText = strings.Trim(replyText, between+"=:→")
-		reply, ok := parseReply(replyText)
-		if replyText == "" {
+		reply, ok := parseReply(replyText, notation)
+		switch {
+		case replyText == "":
 			return clues, ClueError{Text: digits}
-		} else if !ok {
+		case notation == unclear && slices.Contains(tokensOf(replyText), "b"):
+			return clues, ClueError{replyText, ErrTwoNotations}
+		case !ok:
 			return clues, ClueError{replyText, ErrNotAReply}
 		}
 		clues = append(clues, Clue{guess, reply})
@@ -65,9 +74,48 @@ func (r Rules) ParseClues(text string) (clues []Clue, err error) {
 	return clues, nil
 }
 
+func tokensOf(text string) []string {
+	return slices.DeleteFunc(tokenPattern().FindAllString(text, -1), func(t string) bool { return t == "and" })
+}
+
+// notation is what the letter B stands for throughout one position.
+type notation uint8
+
+const (
+	bIsBlows notation = iota
+	bIsBulls
+	unclear
+)
+
+// notationOf goes by the words that share a reply with a B. For a B that stands alone, it goes by all words.
+func notationOf(position string) notation {
+	var beside, anywhere []string
+	for _, reply := range guessPattern().Split(position, -1) {
+		tokens := tokensOf(reply)
+		names := slices.DeleteFunc(slices.Clone(tokens), func(t string) bool {
+			return t == "b" || !slices.Contains(hitWords, t) && !slices.Contains(blowWords, t)
+		})
+		anywhere = append(anywhere, names...)
+		if slices.Contains(tokens, "b") {
+			beside = append(beside, names...)
+		}
+	}
+	if len(beside) == 0 {
+		beside = anywhere
+	}
+	isBullsAndCows := func(name string) bool { return slices.Contains(bullsAndCows, name) }
+	switch {
+	case !slices.ContainsFunc(beside, isBullsAndCows):
+		return bIsBlows
+	case len(slices.DeleteFunc(beside, isBullsAndCows)) == 0:
+		return bIsBulls
+	}
+	return unclear
+}
+
 // parseReply reads 1H2B, 1EAT-2BITE, ヒット1 ブロー2, 1 bull and 2 cows, 1-2, ●○○・ and their kind.
-func parseReply(text string) (reply Reply, ok bool) {
-	tokens := slices.DeleteFunc(tokenPattern().FindAllString(text, -1), func(t string) bool { return t == "and" })
+func parseReply(text string, n notation) (reply Reply, ok bool) {
+	tokens := tokensOf(text)
 	var counts []int
 	var names []string
 	for _, token := range tokens {
@@ -87,14 +135,13 @@ func parseReply(text string) (reply Reply, ok bool) {
 	case len(counts) != len(names):
 		return Reply{}, false
 	}
-	return namedReply(counts, names)
+	return namedReply(counts, names, n)
 }
 
-func namedReply(counts []int, names []string) (reply Reply, ok bool) {
-	hasCows := slices.ContainsFunc(names, func(name string) bool { return name[0] == 'c' })
+func namedReply(counts []int, names []string, n notation) (reply Reply, ok bool) {
 	var hasHits, hasBlows bool
 	for i, name := range names {
-		switch isHit := slices.Contains(hitWords, name) || name == "b" && hasCows; {
+		switch isHit := slices.Contains(hitWords, name) || name == "b" && n == bIsBulls; {
 		case isHit && !hasHits:
 			reply.Hits, hasHits = counts[i], true
 		case !isHit && !hasBlows && slices.Contains(blowWords, name):

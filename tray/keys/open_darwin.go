@@ -5,4 +5,7 @@ import (
 	"hitoiki/tray/keys/internal/mac"
 )
 
-func (*Keyboard) open(host input.Host) (backend, error) { return mac.Open(host), nil }
+func (k *Keyboard) open(host input.Host) (backend, error) {
+	k.Reopens = true // A dialog is another program's window, which Hitoiki cannot bring forward.
+	return mac.Open(host), nil
+}

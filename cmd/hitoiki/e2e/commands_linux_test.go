@@ -22,6 +22,12 @@ func TestCommandsWithNoDesktop(t *testing.T) {
 		says string
 	}{
 		{"--help", 0, "play"},
+		{"help", 0, "doctor"},
+		{"help play", 0, "--terminal"},
+		{"version", 0, "hitoiki 1."},
+		{"hint --json 5096=2B 5713=1B1C", 0, `"candidates":42`},
+		{"hint 5096=1H1B 5713=1B1C", 2, "two notations"},
+		{"doctor", 1, "ok    sound (turned off)"},
 		{"--version", 0, "hitoiki 1."},
 		{"stats", 0, "No stats yet"},
 		{"stats --json", 0, `{"highlow":{"games":0,"rounds":0,"wins":0,"draws":0,"misses":0,"best_streak":0},` +
@@ -283,4 +289,12 @@ func TestAConflictCopyIsNamedAndJoined(t *testing.T) {
 	contains(t, m.hitoiki("", "doctor").out, "ok    copy of the record "+conflict)
 	equal(t, "rounds and stages", [2]int{m.stats().HighLow.Rounds, m.stats().HitBlow.Cleared}, [2]int{2, 1})
 	equal(t, "exit code for a file that is not there", m.hitoiki("", "join", "nothing.jsonl").code, 1)
+}
+
+func TestEnterTakesAHintInTheTerminal(t *testing.T) {
+	m := newMachine(t)
+	m.openRun("0123")
+	out := m.hitoiki("?\ny\n\n", "play", "hitblow", "--terminal").out
+	guess := regexp.MustCompile(`\[Enter: (\d{4}) `).FindStringSubmatch(out)[1]
+	contains(t, read(m.recordPath()), `["0123","`+guess+`"]`)
 }

@@ -5,14 +5,8 @@ package native
 import (
 	"context"
 
-	"github.com/ncruces/zenity"
-
 	"hitoiki/dialogs/words"
 )
-
-type system struct{}
-
-func newSystem(string) system { return system{} }
 
 // CheckProgram reports why dialogs cannot be shown. Here they are part of the system.
 func CheckProgram() error { return nil }
@@ -28,10 +22,7 @@ func (k *Desktop) show(ctx context.Context, d Dialog) (Answer, error) {
 	if d.Kind == Message && d.Cancel != "" {
 		d.Kind = Question
 	}
-	var answer Answer
-	var err error
-	// On Windows, any icon brings a system sound.
-	onDialogThread(d, func() { answer, err = open(ctx, d, zenity.NoIcon) })
+	answer, err := k.system.open(ctx, d)
 	if err != nil {
 		return Answer{}, words.SystemDialog.Err(err)
 	}

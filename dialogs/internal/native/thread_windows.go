@@ -1,10 +1,12 @@
 package native
 
 import (
+	"context"
 	"runtime"
 	"sync"
 	"unsafe"
 
+	"github.com/ncruces/zenity"
 	"golang.org/x/sys/windows"
 )
 
@@ -47,4 +49,14 @@ func onDialogThread(d Dialog, show func()) {
 	}
 	_ = windows.SetEvent(t.wake)
 	<-done
+}
+
+type system struct{}
+
+func newSystem(string) system { return system{} }
+
+// open asks for no icon, because any icon brings a system sound.
+func (system) open(ctx context.Context, d Dialog) (answer Answer, err error) {
+	onDialogThread(d, func() { answer, err = open(ctx, d, zenity.NoIcon) })
+	return answer, err
 }

@@ -23,7 +23,6 @@ var (
 
 const (
 	wmClose      = 0x0010
-	wmQuit       = 0x0012
 	wmEndSession = 0x0016
 	wmIconNews   = 0x0401 // the library's choice
 	pmRemove     = 1
@@ -79,7 +78,11 @@ func tryIcon(exit func()) (isShown bool) {
 	}
 	log.Print("the taskbar has refused the icon, for now")
 	call(sendMessage, iconWindow(), wmClose, 0, 0)
-	call(peekMessage, uintptr(unsafe.Pointer(new([6]uint64))), 0, wmQuit, wmQuit, pmRemove)
+	// Closing posts WM_QUIT, which would end the message loop of the next try. Windows hands it out only
+	// when no other message waits, so the whole queue has to be emptied.
+	for message := new([6]uint64); call(peekMessage, uintptr(unsafe.Pointer(message)), 0, 0, 0, pmRemove) != 0; {
+		call(dispatchMessage, uintptr(unsafe.Pointer(message)))
+	}
 	return false
 }
 

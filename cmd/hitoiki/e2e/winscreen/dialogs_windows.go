@@ -2,6 +2,7 @@
 package winscreen
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -11,6 +12,10 @@ import (
 	"golang.org/x/sys/windows"
 )
 
+// messageText is the id of the text in a message box.
+const messageText = 0xffff
+
+// Dialog is one on screen.
 type Dialog struct {
 	ID, Title, Text, Field, Flaw string
 	Focused                      bool
@@ -35,9 +40,9 @@ func Dialogs(front uintptr) (found []Dialog) {
 		r := boxOf(w)
 		d.Box = image.Rect(int(r.Left), int(r.Top), int(r.Right), int(r.Bottom))
 		if class == "#32770" {
-			const messageText, messageIcon, stmGetIcon = 0xffff, 0x0440, 0x171
+			const iconOnWindows, iconOnWine, stmGetIcon = 20, 0x0440, 0x171
 			d.Text = textOf(User("GetDlgItem", w, messageText))
-			if ask(User("GetDlgItem", w, messageIcon), stmGetIcon, 0, nil) != 0 {
+			if icon := cmp.Or(User("GetDlgItem", w, iconOnWine), User("GetDlgItem", w, iconOnWindows)); ask(icon, stmGetIcon, 0, nil) != 0 {
 				d.Flaw = "the message has an icon, and so a sound"
 			}
 		} else {
@@ -54,7 +59,7 @@ func Dialogs(front uintptr) (found []Dialog) {
 
 // ShowsCard looks at the screen for a suit's ink, to the left of a message's text.
 func ShowsCard(box uintptr) bool {
-	const messageText, black, red = 0xffff, 0x222222, 0x2820d0
+	const black, red = 0x222222, 0x2820d0
 	frame, text := boxOf(box), boxOf(User("GetDlgItem", box, messageText))
 	dc := User("GetWindowDC", box)
 	defer User("ReleaseDC", box, dc)

@@ -28,6 +28,9 @@ const (
 // run is the hook's thread. Its hidden window hears of sleep and of the lock screen.
 func (h *Backend) run(started chan<- error) {
 	runtime.LockOSThread()
+	// Every key on the machine waits for this thread. At normal priority, a busy machine can keep it
+	// waiting until Windows removes the hook.
+	call(setThreadPriority, uintptr(windows.CurrentThread()), threadPriorityTimeCritical)
 	class := wndClassEx{proc: windows.NewCallback(h.message), className: windows.StringToUTF16Ptr("HitoikiKeys")}
 	class.size = uint32(unsafe.Sizeof(class))
 	call(registerClassEx, uintptr(unsafe.Pointer(&class)))
@@ -38,6 +41,7 @@ func (h *Backend) run(started chan<- error) {
 	}
 	h.window = window
 	call(registerSessionWatch, window, 0)
+	call(registerSuspendResume, window, 0) // Without this, a laptop with Modern Standby sends no word of waking.
 	call(setTimer, window, renewTimer, uintptr(renewInterval.Milliseconds()), 0)
 	onForeground := windows.NewCallback(func(_, _, _, _, _, _, _ uintptr) uintptr {
 		h.refused = false
