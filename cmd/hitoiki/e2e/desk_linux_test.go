@@ -244,30 +244,14 @@ func (d *desk) received() string {
 			return must(xproto.GrabKeyboard(d.x, true, d.root, 0, xproto.GrabModeAsync, xproto.GrabModeAsync).Reply())(d.t).Status == xproto.GrabStatusSuccess
 		})
 	}
-	var presses []string
-	down := map[string]bool{}
-	for _, event := range events {
-		key := strings.ToLower(event[1:])
-		switch {
-		case event[0] == '+' && key != "z":
-			presses, down[key] = append(presses, event[1:]), true
-		case key == "return" && !down[key]:
-			d.t.Fatalf("the user's program got a stray release of Enter: %v", events)
-		default:
-			delete(down, key)
-		}
-	}
-	// A program that loses the focus with a modifier down never sees it come up, so ask the server too.
-	held := must(xproto.QueryKeymap(d.x).Reply())(d.t).Keys
-	delete(down, "ctrl")
-	delete(down, "alt")
+	modifiers := []string{"ctrl", "alt"}
 	if slices.Contains(must(xproto.GetModifierMapping(d.x).Reply())(d.t).Keycodes, xproto.Keycode(keycodes["Muhenkan"])) {
-		delete(down, "muhenkan")
+		modifiers = append(modifiers, "muhenkan")
 	}
-	if len(down) > 0 || slices.Max(held) != 0 {
-		d.t.Fatalf("keys left down: %v in %v; the server has %v", down, events, held)
+	if held := must(xproto.QueryKeymap(d.x).Reply())(d.t).Keys; slices.Max(held) != 0 {
+		d.t.Fatalf("the server has keys down after %v: %v", events, held)
 	}
-	return strings.Join(presses, " ")
+	return pressesIn(d.t, events, modifiers...)
 }
 
 func (d *desk) awaitMenu(text string) {

@@ -202,14 +202,14 @@ func (d *desk) typed() string {
 	d.t.Helper()
 	d.keys("+z 20ms -z")
 	until(d.t, "typing to reach the user's program", func() bool { return slices.Contains(work.Typed()[d.seen:], "-z") })
-	var presses []string
-	for _, event := range work.Typed()[d.seen:] {
-		d.seen++
-		if event[0] == '+' && event != "+z" {
-			presses = append(presses, event[1:])
+	events := work.Typed()[d.seen:]
+	d.seen += len(events)
+	for vk, name := range winscreen.KeyNames {
+		if name == "Ctrl" || name == "Alt" || name == "Shift" || name == "Muhenkan" {
+			equal(d.t, name+" is down", winscreen.User("GetAsyncKeyState", vk)&0x8000 != 0, false)
 		}
 	}
-	return strings.Join(presses, " ")
+	return pressesIn(d.t, events, "ctrl", "alt")
 }
 
 func (d *desk) types(script, want string) {

@@ -3,6 +3,8 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -75,4 +77,32 @@ const (
 func runLine(guesses ...string) string {
 	return `{"v":1,"at":"2026-01-01T12:00:00+09:00","game":"hitblow","move":"guess","stage":2,"banked":30,"seal":"anblankn",` +
 		`"guesses":["` + strings.Join(guesses, `","`) + "\"]}\n"
+}
+
+// pressesIn returns the keys that went down in a program's events, less the z that the tests end with.
+// It fails if a key came up that had not gone down there, or stayed down. The keys in mayStray are
+// exempt: a program that loses or gains the focus while a modifier is held sees only half of its stroke.
+func pressesIn(t testing.TB, events []string, mayStray ...string) string {
+	t.Helper()
+	var presses []string
+	down := map[string]bool{}
+	for _, event := range events {
+		key := strings.ToLower(event[1:])
+		if event[0] == '+' && key != "z" {
+			presses = append(presses, event[1:])
+		}
+		switch {
+		case key == "z" || slices.Contains(mayStray, key):
+		case event[0] == '+':
+			down[key] = true
+		case !down[key] && (key == "return" || runtime.GOOS == "windows"):
+			t.Fatalf("the user's program got a stray release of %s: %v", key, events)
+		default:
+			delete(down, key)
+		}
+	}
+	if len(down) > 0 {
+		t.Fatalf("keys left down: %v in %v", down, events)
+	}
+	return strings.Join(presses, " ")
 }

@@ -56,6 +56,17 @@ func TestBesideOtherHooks(t *testing.T) {
 		d.opens(chordH, highLow)
 		d.types("+Muhenkan -Muhenkan", "Muhenkan")
 	})
+	beside(t, "tilde", func(d *desk) {
+		d.types("+Muhenkan j j -Muhenkan j", "Muhenkan Left Left j")
+		d.keys("+Muhenkan 220ms h -Muhenkan")
+		d.answer("Escape", highLow)
+		equal(d.t, "the script's own tap", d.received(), "Muhenkan")
+		contains(d.t, d.doctor(), "ok    key Muhenkan+H")
+	})
+	beside(t, "logical", func(d *desk) {
+		d.types("+Muhenkan j j -Muhenkan j", "Muhenkan Left Left j")
+		d.opens(chordH, highLow)
+	})
 	beside(t, "remap", func(d *desk) {
 		d.types("+Muhenkan 220ms h -Muhenkan", "Ctrl h")
 		d.hasLost("Muhenkan+H")
@@ -71,6 +82,10 @@ func TestBesideOtherHooks(t *testing.T) {
 	for _, kind := range []string{"swap", "swap-async"} {
 		beside(t, kind, func(d *desk) {
 			d.types("1 +Muhenkan 2 -Muhenkan", "2 Muhenkan 1")
+			for range 6 { // One key comes up while the tool is sending the other.
+				d.keys("+1 80ms +2 2ms -1 80ms -2 80ms")
+				equal(d.t, "a roll", d.received(), "2 1")
+			}
 			write(d.t, d.recordPath(), runLine("0456"))
 			d.keys(chordB)
 			d.answer(spell("1234"), "0456")

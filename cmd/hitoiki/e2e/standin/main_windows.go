@@ -3,8 +3,10 @@
 //	layer        AutoHotkey: vk1D & j is Left, and vk1D::Send "{vk1D}" gives the tap back
 //	layer-event  the same with SendMode "Event"
 //	layer-h      the first, and vk1D & h is Backspace
+//	tilde        AutoHotkey: ~vk1D & j is Left, and vk1D::Send "{vk1D}" then types a tap as soon as Muhenkan goes down
+//	logical      AutoHotkey: j is Left while GetKeyState("vk1D"), which is down only once the key has passed all hooks
 //	physical     AutoHotkey: j is Left while GetKeyState("vk1D", "P")
-//	swap-async   AutoHotkey: 1::2 and 2::1
+//	swap-async   AutoHotkey: 1::2 and 2::1, each sent as Send does
 //	swap         PowerToys: 1 and 2 change places
 //	remap        PowerToys: Muhenkan is Ctrl
 //	to-prefix    PowerToys: Henkan is Muhenkan
@@ -13,6 +15,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"runtime"
@@ -72,17 +75,24 @@ func afterwards(task func()) {
 
 func install() { hook = user("SetWindowsHookExW", 13, onKey, 0, 0) }
 
-// tap is AutoHotkey's Send. In its default mode, that takes the hook out meanwhile.
-func tap(vk uint32) {
+// sendAsAutoHotkey takes the hook out while it sends, unless another program has announced a hook by
+// holding AutoHotkey's mutex. Real keys pass the script unseen meanwhile.
+func sendAsAutoHotkey(vk uint32, ups ...bool) {
 	afterwards(func() {
-		if kind != "layer-event" {
+		mutex, err := windows.CreateMutex(nil, false, windows.StringToUTF16Ptr("AHK Keybd"))
+		_ = windows.CloseHandle(mutex)
+		if kind != "layer-event" && !errors.Is(err, windows.ERROR_ALREADY_EXISTS) {
 			user("UnhookWindowsHookEx", hook)
 			defer install()
+			time.Sleep(5 * time.Millisecond) // AutoHotkey's source puts the whole gap at up to 30 ms.
 		}
-		send(vk, false, autoHotkeyMark)
-		send(vk, true, autoHotkeyMark)
+		for _, isUp := range ups {
+			send(vk, isUp, autoHotkeyMark)
+		}
 	})
 }
+
+func tap(vk uint32) { sendAsAutoHotkey(vk, false, true) }
 
 // actionOf is what the script makes of a key under Muhenkan, if anything.
 func actionOf(vk uint32) uint32 {
@@ -94,15 +104,23 @@ func actionOf(vk uint32) uint32 {
 
 func autoHotkey(k *key) (taken bool) {
 	isLayer := strings.HasPrefix(kind, "layer")
+	if kind == "logical" {
+		prefixDown = user("GetAsyncKeyState", muhenkan)&0x8000 != 0
+	}
 	switch {
 	case k.mark == autoHotkeyMark:
 		return false
 	case kind == "swap-async":
 		to, isUp := map[uint32]uint32{'1': '2', '2': '1'}[k.vk], k.isUp()
 		if to != 0 {
-			afterwards(func() { send(to, isUp, autoHotkeyMark) })
+			sendAsAutoHotkey(to, isUp)
 		}
 		return to != 0
+	case k.vk == muhenkan && kind == "tilde":
+		if prefixDown = !k.isUp(); prefixDown {
+			tap(muhenkan)
+		}
+		return true
 	case k.vk == muhenkan && !isLayer && k.isInjected():
 		return false
 	case k.vk == muhenkan:

@@ -75,6 +75,16 @@ func (c *Machine) LetGo() {
 	c.state, c.queue = idle, nil
 }
 
+// MakeWayFor passes the prefix on if a key that is about to be fed would have it passed on anyway.
+// It reports whether it did.
+func (c *Machine) MakeWayFor(e input.Event) bool {
+	if c.state != prefixed || c.isLent() || !e.IsPress() || e.Code == c.prefix.Code || c.keys[input.Key{Prefix: c.prefix.Name, Last: e.Name}] {
+		return false
+	}
+	c.LetGo()
+	return true
+}
+
 // Idle reports whether no prefix is down.
 func (c *Machine) Idle() bool { return c.state == idle }
 
@@ -146,6 +156,11 @@ func (c *Machine) assumeReleased() {
 func (c *Machine) Feed(e input.Event) {
 	c.Expire(e.At)
 	isPrefix := c.state != idle && e.Code == c.prefix.Code
+	if isPrefix && e.Marked && c.prefix.Taken {
+		// The program that swallowed the prefix types it too, as AutoHotkey does for ~vk1D & j. The real key is still down.
+		c.emit(e)
+		return
+	}
 	if c.state == undecided {
 		c.queue = append(c.queue, e)
 		if isLetter := e.Code == c.queue[0].Code; !e.Down && (isPrefix || isLetter) {

@@ -63,6 +63,8 @@ func TestChords(t *testing.T) {
 		"+M 1s K! H* -M":        "+M +H -H -M",
 		"+M* 1s H -M*":          "+M highlow -M", // another key is remapped to the prefix
 		"+M! +M 1s H! H -M! -M": "highlow",       // every key is taken, and typed again with no mark
+		"+M! M* 1s H -M!":       "+M -M highlow", // it types a tap of its own as the prefix goes down
+		"+M! M* K -M!":          "+M -M +K -K",
 		"+M! +M -M! -M":         "+M -M",
 	} {
 		out, _ := runChords(strings.ReplaceAll(script, "M", m))
@@ -115,6 +117,18 @@ func TestBindingAgainKeepsAChordThatIsUnderWay(t *testing.T) {
 		c.Bind(map[input.Key]bool{{Prefix: prefix, Last: "K"}: true})
 		if c.Withholds() != want {
 			t.Errorf("with %s as the prefix, Muhenkan is withheld: %v", prefix, !want)
+		}
+	}
+}
+
+func TestThePrefixCanGoAheadOfAKeyThatMakesNoChord(t *testing.T) {
+	for script, want := range map[string]string{"+Muhenkan +K": "+Muhenkan", "+Muhenkan +H": "", "+Muhenkan -K": "", "+Muhenkan =Muhenkan": "", "+Muhenkan! +K": ""} {
+		first, next, _ := strings.Cut(script, " ")
+		_, c := runChords(first)
+		var out []string
+		c.emit = func(e input.Event) { out = append(out, typist.Spell(e)) }
+		if made := c.MakeWayFor(typist.New().Events(next)[0]); strings.Join(out, " ") != want || made != (want != "") {
+			t.Errorf("%s gives %v, %v", script, out, made)
 		}
 	}
 }

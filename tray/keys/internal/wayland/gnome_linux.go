@@ -74,7 +74,7 @@ func (*gnome) read() (shortcuts, error) {
 		keys, command := readCustom(unquote(path))
 		if name, isOurs := strings.CutPrefix(unquote(path), ourGnomePath); isOurs {
 			s := shortcut{id: shortcutID(strings.TrimSuffix(name, "/")), keys: keys}
-			s.command, _ = shellquote.Split(strings.ReplaceAll(command, "%%", "%")) // A broken command is replaced.
+			s.command, _ = shellquote.Split(command) // A broken command is replaced.
 			now.ours[s.id] = s
 		} else {
 			theirs[normalise(gnomeParts(keys))] = command
@@ -100,7 +100,7 @@ func readCustom(path string) (keys, command string) {
 }
 
 func (*gnome) add(s shortcut) error {
-	command := strings.ReplaceAll(shellquote.Join(s.command...), "%", "%%")
+	command := shellquote.Join(s.command...) // GNOME takes a % as it stands.
 	for name, value := range map[string]string{"name": s.title(), "command": command, "binding": s.keys} {
 		if _, err := gsettings("set", customSchema(gnomePath(s.id)), name, literal(value)); err != nil {
 			return err

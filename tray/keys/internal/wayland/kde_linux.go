@@ -116,20 +116,27 @@ func componentOf(id shortcutID) string { return ourComponent + string(id) + ".de
 
 func componentsFolder() string { return filepath.Join(dataHome(), "kglobalaccel") }
 
+// scriptOf holds the command, because Plasma 5 and 6 read a % in a desktop file differently.
+func scriptOf(id shortcutID) string {
+	return filepath.Join(componentsFolder(), ourComponent+string(id)+".sh")
+}
+
 func (kde) read() (shortcuts, error) {
 	now := shortcuts{ours: map[shortcutID]shortcut{}, userCommand: kdeUserCommand}
 	files, _ := os.ReadDir(componentsFolder()) // There may be none.
 	for _, file := range files {
-		name, isOurs := strings.CutPrefix(strings.TrimSuffix(file.Name(), ".desktop"), ourComponent)
-		if !isOurs {
+		name, isOurs := strings.CutPrefix(file.Name(), ourComponent)
+		name, isComponent := strings.CutSuffix(name, ".desktop")
+		if !isOurs || !isComponent {
 			continue
 		}
 		var sequences []sequence
 		if err := accel("shortcutKeys", []string{file.Name(), launchAction, "", ""}).Store(&sequences); err != nil {
 			return now, err
 		}
-		entry, _ := os.ReadFile(filepath.Join(componentsFolder(), file.Name())) // One with no command is replaced.
-		now.ours[shortcutID(name)] = shortcut{id: shortcutID(name), keys: spellSequences(sequences), command: xdg.ParseExec(xdg.Entry(entry).Get("Exec"))}
+		found := shortcut{id: shortcutID(name), keys: spellSequences(sequences)}
+		_, found.command = readScript(scriptOf(found.id))
+		now.ours[found.id] = found
 	}
 	return now, nil
 }
@@ -153,10 +160,10 @@ func kdeUserCommand(s shortcut) (command string, isTaken bool, err error) {
 }
 
 func (kde) add(s shortcut) error {
-	entry := xdg.NewEntry(s.title(), s.command) + "StartupNotify=false\n"
+	entry := xdg.NewEntry(s.title(), []string{"sh", scriptOf(s.id)}) + "StartupNotify=false\n"
 	// KDE trusts a desktop file of the user's only if it is executable.
 	path := filepath.Join(componentsFolder(), componentOf(s.id))
-	if err := errors.Join(os.MkdirAll(componentsFolder(), 0o700), os.WriteFile(path, []byte(entry), 0o700)); err != nil {
+	if err := errors.Join(os.MkdirAll(componentsFolder(), 0o700), writeScript(scriptOf(s.id), s), os.WriteFile(path, []byte(entry), 0o700)); err != nil {
 		return err
 	}
 	var wanted, granted []sequence
@@ -182,5 +189,6 @@ func (kde) remove(s shortcut) error {
 	if isKnown {
 		accelAt(path, "org.kde.kglobalaccel.Component.cleanUp") // It may have gone with its last action.
 	}
+	_ = os.Remove(scriptOf(s.id)) // A shortcut from an earlier release has none.
 	return errors.Join(err, os.Remove(filepath.Join(componentsFolder(), componentOf(s.id))))
 }

@@ -17,7 +17,7 @@ import (
 )
 
 // sway has bindings that last until its config is reloaded. Each shortcut has a script beside sway's
-// socket, which spares the command sway's own quoting, and whose comment tells a later run what was bound.
+// socket, which also tells a later run what was bound.
 // A shortcut's keys are spelt as the starts of its bindings, with commas between them.
 type sway struct {
 	ipc     swayIPC
@@ -106,10 +106,8 @@ func (s *sway) read() (shortcuts, error) {
 		if !isOurs {
 			continue
 		}
-		script, _ := os.ReadFile(s.scriptPrefix() + name) // One that is empty is replaced.
-		comment, command, _ := strings.Cut(string(script), "\nexec ")
-		found := shortcut{id: shortcutID(name), keys: strings.TrimPrefix(comment, "# "), isStale: !s.bound[shortcutID(name)]}
-		found.command, _ = shellquote.Split(command)
+		found := shortcut{id: shortcutID(name), isStale: !s.bound[shortcutID(name)]}
+		found.keys, found.command = readScript(s.scriptPrefix() + name)
 		now.ours[found.id] = found
 	}
 	return now, err
@@ -143,8 +141,7 @@ func (s *sway) change(binding, command string) error {
 }
 
 func (s *sway) add(ours shortcut) error {
-	script := "# " + ours.keys + "\nexec " + shellquote.Join(ours.command...) + "\n"
-	err := os.WriteFile(s.scriptPrefix()+string(ours.id), []byte(script), 0o600)
+	err := writeScript(s.scriptPrefix()+string(ours.id), ours)
 	for binding := range strings.SplitSeq(ours.keys, ",") {
 		err = cmp.Or(err, s.change(binding, ` exec sh "$SWAYSOCK.hitoiki-`+string(ours.id)+`"`))
 	}

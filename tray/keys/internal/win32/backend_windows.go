@@ -25,6 +25,7 @@ type Backend struct {
 	tasks  chan func()
 	gone   chan struct{} // the thread has ended, and the hook with it
 
+	onKey              uintptr
 	keyHook, mouseHook uintptr
 	problem            error // why there is no keyHook, if there should be
 	limit              time.Duration
@@ -45,7 +46,7 @@ func Open(host input.Host) (*Backend, error) {
 	h.chords, h.escort = chord.New(h.emit, h.fire), escort.New(desktop{h}, func() { h.escaped = true })
 	h.neighbours.lost = map[input.Key]bool{}
 	h.Remote = func(step func(*escort.Escort)) { h.do(func() { step(h.escort) }) }
-	theHook = h
+	theHook, h.onKey = h, onKey
 	started := make(chan error)
 	go h.run(started)
 	return h, <-started

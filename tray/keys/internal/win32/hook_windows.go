@@ -63,6 +63,7 @@ var (
 // key reports whether the event goes on as it is. The other hooks are asked first, so that they see
 // the true stream, once and on time. What they inject meanwhile comes here before they answer.
 func (h *Backend) key(key *kbdLLHookStruct, askOthers func() (taken bool)) (pass bool) {
+	h.sendPrefixFirst(key)
 	typedBefore, outer := h.neighbours.typed, h.asking
 	h.asking = *key
 	e := h.describe(key, askOthers())
@@ -153,7 +154,7 @@ func (h *Backend) renew() {
 	h.renewed, h.neighbours.mayBeAhead = time.Now(), false
 	if old := h.keyHook; old != 0 {
 		h.keyHook = 0
-		h.setHook(&h.keyHook, whKeyboardLL, onKey, true)
+		h.setHook(&h.keyHook, whKeyboardLL, h.onKey, true)
 		serveSentMessages()
 		call(unhookWindowsHookEx, old)
 	}

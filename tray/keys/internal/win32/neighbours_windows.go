@@ -3,6 +3,8 @@ package win32
 import (
 	"time"
 
+	"golang.org/x/sys/windows"
+
 	"hitoiki/tray/keys/internal/chord"
 	"hitoiki/tray/keys/internal/input"
 )
@@ -20,6 +22,7 @@ type neighbours struct {
 	mayBeAhead bool        // they have injected one since our hook was renewed
 	prefix     input.Event // really down, whoever has it
 	typedFor   int         // what typed was before that press; -1 once another key has followed it
+	mutex      windows.Handle
 	lost       map[input.Key]bool
 }
 
@@ -29,7 +32,9 @@ func (h *Backend) observe(e input.Event, typedBefore int) {
 	if e.Marked {
 		n.mayBeAhead = true
 		call(setTimer, h.window, overtakeTimer, uintptr(overtakeDelay.Milliseconds()), 0)
-		if e.IsPress() {
+		// A script that types the very key that it swallowed has not remapped it.
+		isEcho := n.prefix.Down && e.Code == n.prefix.Code || h.chords.IsPrefix(e.Name) && e.Code == input.Code(h.asking.vk)
+		if e.IsPress() && !isEcho {
 			n.typed++
 		}
 		return
@@ -57,5 +62,30 @@ func (h *Backend) setLost(key input.Key, isLost bool) {
 	if h.games[key] != "" && h.neighbours.lost[key] != isLost {
 		h.neighbours.lost[key] = isLost
 		h.host.Changed()
+	}
+}
+
+// announceHook holds, while our hook is in, the mutex by which AutoHotkey scripts tell each other of theirs.
+// A script that sees no other hook takes its own out while it sends. Any hook makes that gap longer,
+// and a key that comes up in it is not remapped, so the key that it stands for stays down.
+func (n *neighbours) announceHook(isIn bool) {
+	if isIn && n.mutex == 0 {
+		n.mutex, _ = windows.CreateMutex(nil, false, windows.StringToUTF16Ptr("AHK Keybd")) // It may exist already.
+	} else if !isIn && n.mutex != 0 {
+		_ = windows.CloseHandle(n.mutex)
+		n.mutex = 0
+	}
+}
+
+// sendPrefixFirst lets the prefix arrive before the other hooks are asked about a key that makes no chord.
+// A script that tests GetKeyState("vk1D") would otherwise find the prefix up, because we withhold it.
+func (h *Backend) sendPrefixFirst(key *kbdLLHookStruct) {
+	// A tool such as kanata swallows every key and types it again, perhaps as another, which may yet make a chord.
+	isRetyped := h.latest[1].Down && h.latest[1].Code == h.chords.Prefix().Code
+	if !h.chords.Withholds() || isRetyped || h.sending || h.neighbours.mayBeAhead || !h.canWithhold(key) {
+		return
+	}
+	if h.chords.MakeWayFor(input.Event{Code: input.Code(key.vk), Name: nameOf(key), Down: key.flags&llkhfUp == 0}) {
+		h.resend()
 	}
 }

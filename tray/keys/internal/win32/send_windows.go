@@ -28,7 +28,8 @@ func (h *Backend) settle() {
 		h.host.Escaped()
 	}
 
-	h.setHook(&h.keyHook, whKeyboardLL, onKey, h.chords.HasKeys() || !h.quiet())
+	h.setHook(&h.keyHook, whKeyboardLL, h.onKey, h.chords.HasKeys() || !h.quiet())
+	h.neighbours.announceHook(h.keyHook != 0)
 	h.setHook(&h.mouseHook, whMouseLL, onMouse, h.escort.Queueing())
 	deadline := h.chords.Deadline()
 	if h.escort.KeysWait() {

@@ -58,6 +58,7 @@ func (h *Backend) run(started chan<- error) {
 	// With no loop to send keys on, none may be withheld.
 	h.setHook(&h.keyHook, whKeyboardLL, onKey, false)
 	h.setHook(&h.mouseHook, whMouseLL, onMouse, false)
+	h.neighbours.announceHook(false)
 	close(h.gone)
 	h.host.Changed()
 }
