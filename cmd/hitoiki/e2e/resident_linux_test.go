@@ -99,34 +99,92 @@ func TestOpenTheSettingsFile(t *testing.T) {
 func TestStartAtLogin(t *testing.T) {
 	eachSystem(t, func(t *testing.T, d *desk) {
 		last := len(d.program) - 1
-		copied := filepath.Join(d.dir, "私の アプリ $1", filepath.Base(d.program[last]))
-		write(t, copied, read(d.program[last]))
-		d.program[last] = copied
-		entry := func() string { return read(d.dir + "/.config/autostart/hitoiki.desktop") }
-		login := func() {
-			d.spawn("env", "-u", "HITOIKI_HOME", "gio", "launch", d.dir+"/.config/autostart/hitoiki.desktop")
+		built := d.program[last]
+		install := func(folder string) {
+			d.program[last] = filepath.Join(d.dir, folder, filepath.Base(built))
+			write(t, d.program[last], read(built))
 		}
-		if _, isWine := d.system.(*wine); isWine {
-			const runKey = `HKCU\Software\Microsoft\Windows\CurrentVersion\Run`
-			d.exec("", d.program[0], "reg", "delete", runKey, "/f")
-			entry = func() string {
-				_, value, _ := strings.Cut(d.exec("", d.program[0], "reg", "query", runKey).out, "REG_SZ")
-				return value
+		logIn := func() {
+			if w, isWine := d.system.(*wine); isWine {
+				w.order("login")
+			} else {
+				d.spawn("env", "-u", "HITOIKI_HOME", "gio", "launch", d.dir+"/.config/autostart/hitoiki.desktop")
 			}
-			login = func() { d.system.(*wine).order("login") }
+			until(t, "the start at login", func() bool { return d.hitoiki("", "resume").code == 0 })
+			d.tool(d.argv("quit")...)
 		}
+		d.removeLoginEntry()
+		install("hitoiki.zip")
 		d.start()
 		d.click("Start at login")
-		until(t, "the entry", func() bool { return entry() != "" })
+		d.answer("Return", "temporary place")
+		equal(t, "the entry of a program inside a zip", d.loginEntry(), "")
 		d.quit()
 
-		login()
-		until(t, "the start at login", func() bool { return d.hitoiki("", "resume").code == 0 })
-		d.tool(d.argv("quit")...)
+		install("私の アプリ $1 100%")
 		d.start()
 		d.click("Start at login")
-		until(t, "the entry to go", func() bool { return entry() == "" })
+		d.awaitMenu("[x] Start at login")
+		d.quit()
+		logIn()
+
+		check(t, os.Remove(d.program[last]))
+		install("upgraded")
+		d.start()
+		d.awaitMenu("[x] Start at login")
+		d.quit()
+		logIn()
+
+		d.start()
+		d.click("Start at login")
+		until(t, "the entry to go", func() bool { return d.loginEntry() == "" })
 	})
+}
+
+func TestTheLoginEntryKeepsALinkAndFollowsTheDesktop(t *testing.T) {
+	d := linuxDesk(t)
+	check(t, os.Symlink(d.program[0], d.dir+"/link"))
+	d.program[0] = d.dir + "/link"
+	d.start()
+	d.click("Start at login")
+	d.awaitMenu("[x] Start at login")
+	entry := d.loginEntry()
+	contains(t, entry, `Exec="`+d.dir+`/link"`)
+	for _, edit := range [][2]string{{"Hidden=true", "\nStart at login"}, {"X-GNOME-Autostart-Delay=10", "[x] Start at login"}} {
+		write(t, d.dir+"/.config/autostart/hitoiki.desktop", entry+edit[0]+"\n")
+		d.awaitMenu(edit[1])
+	}
+}
+
+func TestAFullDiskShowsInTheTray(t *testing.T) {
+	d := linuxDesk(t)
+	write(t, d.recordPath(), strings.Repeat("\n", 1<<20))
+	d.start()
+	limit := func(bytes string) { d.tool("prlimit", "--pid", fmt.Sprint(d.app.Process.Pid), "--fsize="+bytes+":") }
+	limit(fmt.Sprint(1 << 20))
+	d.chord("h")
+	d.answer("1 Return", "Table card")
+	d.answer("Return", "could not be saved")
+	d.awaitMenu("Problem: Your latest moves are not saved")
+	contains(t, d.hitoiki("", "doctor").out, "FAIL  record")
+	d.click("Quit")
+	d.answer("Return", "Quit anyway?")
+	equal(t, "quit", d.hitoiki("", "quit").code, 1)
+	limit("unlimited")
+	until(t, "the problem to go", func() bool { return !strings.Contains(d.menu(), "Problem") })
+	equal(t, "rounds", d.stats().HighLow.Rounds, 1)
+}
+
+func TestCopyWithNoClipboardProgram(t *testing.T) {
+	d := linuxDesk(t)
+	d.hitoiki("q\ny\n", "play", "daily", "--terminal")
+	check(t, os.Mkdir(d.dir+"/bin", 0o755))
+	check(t, os.Symlink("/usr/bin/zenity", d.dir+"/bin/zenity"))
+	d.setenv("PATH=" + d.dir + "/bin")
+	d.spawn(d.argv("play", "daily")...)
+	d.answer("Return", "GAME OVER")
+	d.answer("Return", "No spoilers")
+	equal(t, "advice for Android", strings.Contains(d.dialog("Install xclip").Text, "Termux"), false)
 }
 
 func TestNoTrayHost(t *testing.T) {

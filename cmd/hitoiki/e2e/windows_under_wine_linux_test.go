@@ -1,9 +1,11 @@
 package e2e
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
+	"path"
 	"strings"
 	"testing"
 )
@@ -80,35 +82,34 @@ func TestTheKeysDoNotWaitForTheTaskbarUnderWine(t *testing.T) {
 
 func TestTaskManagersSwitchUnderWine(t *testing.T) {
 	const approved, iconNews = `HKCU\Software\Microsoft\Windows\CurrentVersion\Explorer\StartupApproved\Run`, 0x401
-	const run = `HKCU\Software\Microsoft\Windows\CurrentVersion\Run`
 	d := wineDesk(t, 96)
 	has := func(key string) bool {
 		return strings.Contains(d.exec("", d.program[0], "reg", "query", key).out, "Hitoiki")
 	}
-	d.exec("", d.program[0], "reg", "delete", run, "/f")
+	d.removeLoginEntry()
 	d.start()
 	d.click("Start at login")
-	until(t, "the entry", func() bool { return has(run) })
+	until(t, "the entry", func() bool { return has(runKey) })
 	d.tool(d.program[0], "reg", "add", approved, "/f", "/v", "Hitoiki", "/t", "REG_BINARY", "/d", "030000000000000000000000")
-	drawn := strings.Count(d.app.output(), "Start at login")
 	d.system.(*wine).order(fmt.Sprint("post SystrayClass ", iconNews, " 0"))
-	until(t, "the tick to go", func() bool { return strings.Count(d.app.output(), "Start at login") > drawn })
+	d.awaitMenu("\nStart at login")
 	d.click("Start at login")
 	until(t, "the switch to be on", func() bool { return !has(approved) })
-	equal(t, "the entry", has(run), true)
+	equal(t, "the entry", has(runKey), true)
 	d.click("Start at login")
-	until(t, "the entry to go", func() bool { return !has(run) })
+	until(t, "the entry to go", func() bool { return !has(runKey) })
 }
 
 // TestWindowsUnderWine runs the tests that a real Windows machine runs with go test.
+// HITOIKI_E2E_RUN narrows them down, as -run does.
 func TestWindowsUnderWine(t *testing.T) {
 	for _, c := range []struct {
 		pkg, tests string
 		dpi        int
 	}{
-		{"cmd/hitoiki/e2e", "Fits", 144}, {"cmd/hitoiki/e2e", ".", 96}, {"cmd/hitoiki", "Crash", 96},
+		{"cmd/hitoiki/e2e", "Fits", 144}, {"cmd/hitoiki/e2e", cmp.Or(os.Getenv("HITOIKI_E2E_RUN"), "."), 96}, {"cmd/hitoiki", "Crash", 96},
 	} {
-		t.Run(fmt.Sprint(c.pkg, " ", c.dpi), func(t *testing.T) {
+		t.Run(fmt.Sprint(path.Base(c.pkg), " ", c.dpi), func(t *testing.T) {
 			d := wineDesk(t, c.dpi)
 			compile := exec.Command("go", "test", "-c", "-o", d.dir+"/test.exe", "hitoiki/"+c.pkg)
 			compile.Env = append(os.Environ(), "GOOS=windows", "CGO_ENABLED=0")

@@ -1,10 +1,12 @@
 package e2e
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -119,22 +121,37 @@ func (w *wine) order(line string) (s screen) {
 func (w *wine) look() screen { return w.order("look") }
 
 var (
-	menuTrace   = regexp.MustCompile(`ID=0x([0-9a-f]+)[^\n]*Text=(L"(?:[^"\\]|\\.)*")`)
+	menuTrace   = regexp.MustCompile(`RemoveMenu \(menu=\S+ id=0x([0-9a-f]{1,2}) |to: \{ ID=0x([0-9a-f]{1,2})\b([^\n]*?)(?:Text=L("(?:[^"\\]|\\.)*"))?\s*\}`)
 	tracedChars = regexp.MustCompile(`\\([0-9a-f]{4})`)
 )
 
-// items reads Wine's trace, as under Wine no other process can read a menu.
-func (w *wine) items() (labels []string) {
+// items has the visible rows by their ids, with [x] before a ticked one. It reads Wine's trace, since
+// under Wine no other process can read a menu.
+func (w *wine) items() map[int]string {
+	rows := map[int]string{}
 	for _, match := range menuTrace.FindAllStringSubmatch(w.d.app.output(), -1) {
-		id := int(must(strconv.ParseInt(match[1], 16, 32))(w.d.t))
-		label := must(strconv.Unquote(tracedChars.ReplaceAllString(match[2][1:], `\u$1`)))(w.d.t)
-		labels = append(labels, make([]string, max(0, id+1-len(labels)))...)
-		labels[id] = strings.NewReplacer("&&", "&", "\t", "    ").Replace(label)
+		id := int(must(strconv.ParseInt(match[1]+match[2], 16, 32))(w.d.t))
+		if isRemoved, state := match[1] != "", match[3]; isRemoved || strings.Contains(state, "fType=sep") {
+			delete(rows, id)
+			continue
+		}
+		label := must(strconv.Unquote(tracedChars.ReplaceAllString(cmp.Or(match[4], `""`), `\u$1`)))(w.d.t)
+		rows[id] = strings.NewReplacer("&&", "&", "\t", "    ").Replace(label)
+		if strings.Contains(match[3], "State=check") {
+			rows[id] = "[x] " + rows[id]
+		}
 	}
-	return labels
+	return rows
 }
 
-func (w *wine) menu() string { return strings.Join(w.items(), "\n") }
+func (w *wine) menu() string {
+	var labels []string
+	rows := w.items()
+	for _, id := range slices.Sorted(maps.Keys(rows)) {
+		labels = append(labels, rows[id])
+	}
+	return strings.Join(labels, "\n")
+}
 
 func (w *wine) click(label string) {
 	w.d.t.Helper()
@@ -142,5 +159,12 @@ func (w *wine) click(label string) {
 	until(w.d.t, "the menu's last item", func() bool { return regexp.MustCompile("Quit|終了").MatchString(w.menu()) })
 	w.d.hitoiki("", "doctor") // a turn of the loop: the library drops a click on an item that nobody listens to yet
 	const wmCommand = 0x111
-	w.order(fmt.Sprint("post SystrayClass ", wmCommand, " ", slices.IndexFunc(w.items(), func(l string) bool { return strings.HasPrefix(l, label) })))
+	rows := w.items()
+	for _, id := range slices.Sorted(maps.Keys(rows)) {
+		if strings.HasPrefix(strings.TrimPrefix(rows[id], "[x] "), label) {
+			w.order(fmt.Sprint("post SystrayClass ", wmCommand, " ", id))
+			return
+		}
+	}
+	w.d.t.Fatalf("no row starts with %q", label)
 }
