@@ -40,7 +40,7 @@ func benchDesk(b *testing.B) (*desk, *linux) {
 }
 
 // timeTo is the milliseconds from the start of an action to the next of these moments.
-func timeTo(b *testing.B, moments chan time.Time, action func()) float64 {
+func timeTo(b testing.TB, moments chan time.Time, action func()) float64 {
 	select {
 	case <-moments:
 	default:

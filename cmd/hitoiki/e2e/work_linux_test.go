@@ -168,3 +168,20 @@ func TestARollLeavesNoKeyDown(t *testing.T) {
 		})
 	}
 }
+
+// The roll has to fall into the replay of Esc or of the keys behind it, so it is timed from the dialog's appearing.
+func TestARollBehindATypedAheadEsc(t *testing.T) {
+	d := linuxDesk(t)
+	l := d.system.(*linux)
+	d.start()
+	random := rand.New(rand.NewPCG(7, 8))
+	for try := range 40 {
+		d.chord("h")
+		d.dialog("Table card")
+		timeTo(t, l.mapped, func() { d.keys("1 Return Escape a") })
+		script := fmt.Sprintf("%dus +Muhenkan %dus +k %dus -Muhenkan %dus -k", random.IntN(40_000), random.IntN(20_000), random.IntN(5000), random.IntN(5000))
+		d.keys(script)
+		d.backAtWork()
+		equal(t, fmt.Sprint("try ", try, ", ", script), d.received(), "a Muhenkan k")
+	}
+}

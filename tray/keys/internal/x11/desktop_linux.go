@@ -16,6 +16,7 @@ type desktop struct {
 	held     state // the master's modifiers, while keys queue
 	interest interest
 	owners   map[window]owner
+	toReplay []input.Event
 
 	holding bool   // the whole keyboard
 	net     []grab // between dialogs: each key that types, without Ctrl, Alt or Super
@@ -57,7 +58,9 @@ func (d *desktop) Locked() bool {
 
 func (d *desktop) settle() {
 	d.subscribe() // first, so that no change falls between the look and the news
-	d.escort.Look(time.Now())
+	for d.escort.Look(time.Now()); len(d.toReplay) > 0; d.escort.Look(time.Now()) {
+		d.replay()
+	}
 	d.subscribe()
 	d.guard()
 	switch {

@@ -19,38 +19,45 @@ func (d *desktop) ToDialog(events []input.Event) {
 	d.ToUser(events)
 }
 
-// ToUser types for whichever window has the focus. XSendEvent could aim at one, but GTK 4 and many
-// other programs ignore it.
+// ToUser queues keys for whichever window has the focus. They are typed by replay.
 func (d *desktop) ToUser(events []input.Event) {
-	// The master has followed the releases all along, so each press is a whole stroke.
-	presses := slices.DeleteFunc(slices.Clone(events), func(e input.Event) bool { return !e.Down })
-	if len(presses) == 0 {
-		return
-	}
-	// Typing ends the grab of a prefix that is down, after which its release would go unseen.
+	// The master keyboard has followed the releases all along, so each press is typed as a whole stroke.
+	d.toReplay = append(d.toReplay, slices.DeleteFunc(slices.Clone(events), func(e input.Event) bool { return !e.Down })...)
+}
+
+// replay types the queued keys with XTEST. XSendEvent could aim at one window, but GTK 4 and many other programs ignore it.
+func (d *desktop) replay() {
+	// Until the keyboard is grabbed again, a key that another program typed would land among these.
+	d.hold()
+	d.shutOutOthers()
+	defer d.letOthersIn()
+
+	// Typing on a keyboard ends the grab of a prefix that is down on it. Whatever that grab has caught
+	// must be passed on now, or the keys that follow would overtake it.
+	d.sync()
+	d.takeEvents()
 	if !d.chords.Prefix().Synthetic {
 		d.chords.LetGo()
 	}
-	d.hold()
+
+	presses := d.toReplay
+	d.toReplay = nil
 	d.liftNet()
 	d.disarmAll(d.guards)
-	// Until the keyboard is ours again, a key that another program typed would land among these.
-	d.shutOutOthers()
-	strokes := d.strokesFor(presses)
-	d.free(d.master)
-	d.inject(strokes, func() {
-		d.letOthersIn()
+	d.inject(presses, func() []input.Event {
+		strokes := d.strokesFor(presses)
+		d.free(d.master)
+		return strokes
+	}, func() {
 		// After a shortcut, the window manager needs the keyboard for itself.
 		d.holding = !slices.ContainsFunc(presses, input.Event.IsShortcut) && d.seize(d.master)
 	})
 	d.armAll(d.guards)
+	d.typeOutbox()
 }
 
 // strokesFor gives each press the modifiers that it had, and then puts back those that are held now.
 func (d *desktop) strokesFor(presses []input.Event) (strokes []input.Event) {
-	// One that comes up from here on would be put back, and stay down, but for makeUpRelease.
-	keyboard := deviceOf(presses[0])
-	d.watchReleases(keyboard, true)
 	held := d.heldKeys()
 	for _, e := range presses {
 		changes := d.layout.modifierChanges(held, e)
@@ -61,9 +68,6 @@ func (d *desktop) strokesFor(presses []input.Event) (strokes []input.Event) {
 		}
 		// Last, so that a window manager's grab of the key lasts until Alt is up. Or its switcher would stay open.
 		strokes = append(strokes, e.Released())
-	}
-	if !slices.ContainsFunc(leftDown(strokes), func(e input.Event) bool { return deviceOf(e) == keyboard }) {
-		d.watchReleases(keyboard, false) // otherwise inject does, once it has typed
 	}
 	return strokes
 }

@@ -34,7 +34,7 @@ func (x *Backend) inUse() map[device]bool {
 	return used
 }
 
-// resend types the outbox.
+// resend types the outbox, unless there are events to take first.
 func (x *Backend) resend() {
 	if len(x.caught) > 0 || len(x.outbox) > 0 {
 		x.sync()
@@ -42,6 +42,10 @@ func (x *Backend) resend() {
 			return
 		}
 	}
+	x.typeOutbox()
+}
+
+func (x *Backend) typeOutbox() {
 	// The master repeats keys by itself.
 	x.outbox = slices.DeleteFunc(x.outbox, func(e input.Event) bool { return e.Repeat })
 	if !x.chords.Prefix().Synthetic && !x.chords.Idle() && len(x.outbox) > 0 {
@@ -64,13 +68,24 @@ func (x *Backend) resend() {
 	}
 	x.outbox = nil
 	if len(events) > 0 || !maps.Equal(x.inUse(), x.caught) {
-		x.inject(events, func() {})
+		x.inject(leftDown(events), func() []input.Event { return events }, func() {})
 	}
 }
 
-// inject types past our own grabs on the slaves. The server gets it all in one piece, up to and with
-// the first request of next, so no real key comes in between.
-func (x *Backend) inject(events []input.Event, next func()) {
+// inject types the events that plan returns, past our own grabs on the slaves. The server gets them in one
+// piece, up to and with the first request of next, so no real key comes in between.
+//
+// A key that the events leave down stays down if its real release comes just before our press. So from
+// before the plan is made, releases are listened for on the keyboards of the events in watched.
+func (x *Backend) inject(watched []input.Event, plan func() []input.Event, next func()) {
+	keyboards := map[device]bool{}
+	for _, e := range watched {
+		keyboards[deviceOf(e)] = true
+	}
+	for id := range keyboards {
+		x.watchReleases(id, true)
+	}
+	events := plan()
 	inUse, freed, removed := x.inUse(), map[device]bool{}, []grab{}
 	for _, e := range events {
 		freed[deviceOf(e)] = true
@@ -86,10 +101,6 @@ func (x *Backend) inject(events []input.Event, next func()) {
 			freed[id] = true
 		}
 	}
-	held := leftDown(events)
-	for _, e := range held {
-		x.watchReleases(deviceOf(e), true)
-	}
 	for id := range freed {
 		delete(x.caught, id)
 		x.free(id)
@@ -97,7 +108,7 @@ func (x *Backend) inject(events []input.Event, next func()) {
 	for _, e := range events {
 		// A device ignores the press of a key that it has down already. The master, which has not, ignores this.
 		x.fake(e.Released())
-		if slices.ContainsFunc(held, func(other input.Event) bool { return deviceOf(other) == deviceOf(e) }) {
+		if keyboards[deviceOf(e)] {
 			x.echoes[releaseOf(e)]++
 		}
 		if e.Down {
@@ -107,8 +118,8 @@ func (x *Backend) inject(events []input.Event, next func()) {
 			x.spoilTap() // or the hold, sent all at once, would look like a tap
 		}
 	}
-	for _, e := range held {
-		x.watchReleases(deviceOf(e), false)
+	for id := range keyboards {
+		x.watchReleases(id, false)
 	}
 	next()
 	for _, g := range removed {

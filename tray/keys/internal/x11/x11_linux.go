@@ -131,18 +131,9 @@ func (x *Backend) run() {
 // settle takes all news, and brings the server into line with the state machines.
 func (x *Backend) settle() {
 	for first := true; x.pending() || first && x.usable; first = false {
-		changed := false
-		for x.pending() {
-			n := x.next()
-			changed = changed || n.kind == keyboardNews
-			x.take(n)
-		}
+		x.takeEvents()
 		if !x.usable {
 			continue
-		}
-		if changed {
-			x.survey()
-			x.host.Changed()
 		}
 		if x.checkWatched() {
 			x.chords.Expire(time.Now())
@@ -152,13 +143,30 @@ func (x *Backend) settle() {
 	}
 }
 
+func (x *Backend) takeEvents() {
+	keyboardChanged := false
+	for x.pending() {
+		n := x.next()
+		keyboardChanged = keyboardChanged || n.kind == keyboardNews
+		x.take(n)
+	}
+	if keyboardChanged && x.usable {
+		x.survey()
+		x.host.Changed()
+	}
+}
+
 func (x *Backend) take(n news) {
 	switch n.kind {
 	case keyNews:
 		if n.grabbed == x.desk.master {
 			x.desk.key(x.describe(n))
-		} else {
-			x.feed(x.describe(n))
+			break
+		}
+		x.feed(x.describe(n))
+		// If the grab that caught a prefix has since been ended, the keys that follow it will not come here.
+		if n.serial < x.freedAt[n.grabbed] && !x.slaves[n.grabbed] && x.chords.Withholds() {
+			x.chords.LetGo()
 		}
 	case pressNews:
 		x.desk.overhear(n.key)

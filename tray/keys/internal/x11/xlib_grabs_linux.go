@@ -78,9 +78,15 @@ func (d *display) grabDevice(id device, mode C.int) bool {
 		C.False, C.key_mask(C.int(id))) == C.GrabSuccess
 }
 
-func (d *display) free(id device) { C.XIUngrabDevice(d.x, C.int(id), C.CurrentTime) }
+func (d *display) free(id device) {
+	d.freedAt[id] = serial(C.XNextRequest(d.x))
+	C.XIUngrabDevice(d.x, C.int(id), C.CurrentTime)
+}
 
 // shutOutOthers has the server take our requests alone. The screen stands still until letOthersIn.
 func (d *display) shutOutOthers() { C.XGrabServer(d.x) }
 
-func (d *display) letOthersIn() { C.XUngrabServer(d.x) }
+func (d *display) letOthersIn() {
+	C.XUngrabServer(d.x)
+	C.XFlush(d.x)
+}

@@ -31,7 +31,11 @@ type display struct {
 	inputOpcode C.int
 	xkbEvent    C.int
 	opened      map[device]*C.XDevice
+	freedAt     map[device]serial // When a grab of each was last ended.
 }
+
+// serial numbers our requests. An event has that of the last request which the server had taken before it.
+type serial uint64
 
 func openDisplay() (*display, bool) {
 	C.XInitThreads()
@@ -40,7 +44,7 @@ func openDisplay() (*display, bool) {
 		return nil, false
 	}
 	C.catch_errors(x)
-	return &display{x: x, root: window(C.XDefaultRootWindow(x)), opened: map[device]*C.XDevice{}}, true
+	return &display{x: x, root: window(C.XDefaultRootWindow(x)), opened: map[device]*C.XDevice{}, freedAt: map[device]serial{}}, true
 }
 
 func (d *display) close()        { C.XCloseDisplay(d.x) }

@@ -80,6 +80,7 @@ type news struct {
 	kind    newsKind
 	grabbed device // whose grab caught the key
 	key     input.Event
+	serial  serial
 	state   state // for keyNews, the modifiers that are locked
 	window  window
 }
@@ -122,7 +123,7 @@ func inputNews(cookie *C.XGenericEventCookie) (n news) {
 		n.kind, n.key = releaseNews, input.Event{Code: input.Code(raw.detail), Origin: input.Origin{Device: int(raw.deviceid)}}
 	case C.XI_KeyPress, C.XI_KeyRelease:
 		e := (*C.XIDeviceEvent)(cookie.data)
-		n = news{kind: keyNews, grabbed: device(e.deviceid), state: state(e.mods.locked), key: input.Event{
+		n = news{kind: keyNews, serial: serial(cookie.serial), grabbed: device(e.deviceid), state: state(e.mods.locked), key: input.Event{
 			Code: input.Code(e.detail), Down: e.evtype == C.XI_KeyPress, Repeat: e.flags&C.XIKeyRepeat != 0,
 			Origin: input.Origin{Device: int(e.sourceid), State: uint(e.mods.effective | e.group.effective<<groupShift), Time: uint32(e.time)},
 		}}
