@@ -44,6 +44,12 @@ func linuxDesk(t testing.TB) *desk {
 func trayless(t testing.TB, scale int) *desk {
 	d := bareDesk(t, scale)
 	d.startBus()
+	d.openUsersProgram()
+	return d
+}
+
+func (d *desk) openUsersProgram() {
+	t := d.t
 	l := &linux{d: d, shown: map[xproto.Window]bool{}, places: map[xproto.Window]image.Point{}, bus: must(dbus.Connect("unix:path=" + d.dir + "/bus"))(t)}
 	t.Cleanup(func() { _ = l.bus.Close() })
 	l.mapped, l.pressed, d.system = make(chan time.Time, 1), make(chan time.Time, 1), l
@@ -51,7 +57,6 @@ func trayless(t testing.TB, scale int) *desk {
 	l.user = l.openWindow()
 	go l.logKeys()
 	d.backAtWork()
-	return d
 }
 
 // openWindow opens one of the user's program, in the top left corner.
@@ -63,7 +68,10 @@ func (l *linux) openWindow() xproto.Window {
 	userPlaced := append([]byte{1}, make([]byte, 18*4-1)...)
 	xproto.ChangeProperty(d.x, xproto.PropModeReplace, w, xproto.AtomWmNormalHints, xproto.AtomWmSizeHints, 32, 18, userPlaced)
 	xproto.MapWindow(d.x, w)
-	until(d.t, "the window", func() bool { return slices.Contains(d.numbers(d.root, "_NET_ACTIVE_WINDOW"), uint32(w)) })
+	until(d.t, "the window", func() bool {
+		d.exec("", "xdotool", "windowactivate", fmt.Sprint(w)) // Mutter does not focus a window that appears while it starts.
+		return slices.Contains(d.numbers(d.root, "_NET_ACTIVE_WINDOW"), uint32(w))
+	})
 	return w
 }
 
@@ -119,9 +127,12 @@ func stamp(moments chan time.Time) {
 	}
 }
 
+func (d *desk) atom(name string) xproto.Atom {
+	return must(xproto.InternAtom(d.x, false, uint16(len(name)), name).Reply())(d.t).Atom
+}
+
 func (d *desk) numbers(w xproto.Window, property string) (list []uint32) {
-	atom := must(xproto.InternAtom(d.x, false, uint16(len(property)), property).Reply())(d.t).Atom
-	reply, err := xproto.GetProperty(d.x, false, w, atom, xproto.GetPropertyTypeAny, 0, 1024).Reply()
+	reply, err := xproto.GetProperty(d.x, false, w, d.atom(property), xproto.GetPropertyTypeAny, 0, 1024).Reply()
 	if err != nil {
 		return nil // the window has gone
 	}

@@ -12,11 +12,12 @@ import (
 // keyboard only for moments, since meanwhile the window manager gets no shortcut and no locker can start.
 type desktop struct {
 	*Backend
-	master   device
-	held     state // the master's modifiers, while keys queue
-	interest interest
-	owners   map[window]owner
-	toReplay []input.Event
+	master        device
+	held          state // the master's modifiers, while keys queue
+	interest      interest
+	owners        map[window]owner
+	wasFullScreen window // The user's, when a dialog took the focus from it.
+	toReplay      []input.Event
 
 	holding bool   // the whole keyboard
 	net     []grab // between dialogs: each key that types, without Ctrl, Alt or Super
@@ -62,6 +63,7 @@ func (d *desktop) settle() {
 		d.replay()
 	}
 	d.subscribe()
+	d.keepFullScreen()
 	d.guard()
 	switch {
 	case d.holding && d.escort.InTransit(time.Now()):

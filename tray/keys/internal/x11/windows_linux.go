@@ -89,6 +89,9 @@ func (d *desktop) Activate(w window) {
 	if w == 0 || w == d.Foreground() {
 		return
 	}
+	if front := d.Foreground(); d.Owns(w) && d.isFullScreen(front) {
+		d.wasFullScreen = front
+	}
 	workspace := uint32(d.number(w, "_NET_WM_DESKTOP"))
 	if d.Owns(w) || workspace == everyWorkspace || workspace == uint32(d.number(d.root, "_NET_CURRENT_DESKTOP")) {
 		d.askFocus(w)
@@ -97,4 +100,21 @@ func (d *desktop) Activate(w window) {
 
 func (d *display) number(w window, property string) window {
 	return append(d.numbers(w, property), 0)[0]
+}
+
+// keepFullScreen is for i3, which ends a window's full screen when a dialog is activated, and does not
+// return to it. Other window managers keep it, and there a user who ends it during a game means to.
+func (d *desktop) keepFullScreen() {
+	if d.wasFullScreen == 0 {
+		return
+	}
+	switch front := d.Workplace(); {
+	case d.interest.windows && d.Owns(d.Foreground()) && d.isFullScreen(d.wasFullScreen):
+		d.wasFullScreen = 0
+	case !d.interest.windows:
+		if front == d.wasFullScreen || front == 0 {
+			d.askFullScreen(d.wasFullScreen)
+		}
+		d.wasFullScreen = 0
+	}
 }

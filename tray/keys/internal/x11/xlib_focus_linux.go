@@ -7,7 +7,10 @@ package x11
 */
 import "C"
 
-import "unsafe"
+import (
+	"slices"
+	"unsafe"
+)
 
 func (d *display) atom(name string) C.Atom {
 	text := C.CString(name)
@@ -56,13 +59,42 @@ func (d *display) declineFocus(w window) {
 }
 
 // askFocus speaks as a pager, which window managers obey even when they guard against focus stealing.
+// Mutter also needs the server's real time, or it leaves a window on another workspace where it is.
 func (d *display) askFocus(w window) {
-	const fromPager = 2
+	d.askManager(w, "_NET_ACTIVE_WINDOW", fromPager, d.serverTime())
+}
+
+func (d *display) isFullScreen(w window) bool {
+	return slices.Contains(d.numbers(w, "_NET_WM_STATE"), window(d.atom(fullScreenState)))
+}
+
+func (d *display) askFullScreen(w window) {
+	const add = 1
+	d.askManager(w, "_NET_WM_STATE", add, C.long(d.atom(fullScreenState)), 0, fromPager)
+}
+
+const (
+	fromPager       = 2
+	fullScreenState = "_NET_WM_STATE_FULLSCREEN"
+)
+
+func (d *display) askManager(w window, request string, values ...C.long) {
 	var raw C.XEvent
 	message := (*C.XClientMessageEvent)(unsafe.Pointer(&raw))
-	*message = C.XClientMessageEvent{
-		_type: C.ClientMessage, window: C.Window(w), message_type: d.atom("_NET_ACTIVE_WINDOW"), format: 32,
-	}
-	*(*C.long)(unsafe.Pointer(&message.data)) = fromPager
+	*message = C.XClientMessageEvent{_type: C.ClientMessage, window: C.Window(w), message_type: d.atom(request), format: 32}
+	copy((*[5]C.long)(unsafe.Pointer(&message.data))[:], values)
 	C.XSendEvent(d.x, C.Window(d.root), C.False, C.SubstructureRedirectMask|C.SubstructureNotifyMask, &raw)
+}
+
+// serverTime changes a property of a window that is never shown, since only an event tells the time.
+func (d *display) serverTime() C.long {
+	if d.clock == 0 {
+		d.clock = C.XCreateSimpleWindow(d.x, C.Window(d.root), 0, 0, 1, 1, 0, 0, 0)
+	}
+	w := d.clock
+	C.XSelectInput(d.x, w, C.PropertyChangeMask)
+	C.XChangeProperty(d.x, w, C.XA_WM_NAME, C.XA_STRING, 8, C.PropModeAppend, nil, 0)
+	var event C.XEvent
+	C.XWindowEvent(d.x, w, C.PropertyChangeMask, &event)
+	return C.long((*C.XPropertyEvent)(unsafe.Pointer(&event)).time)
 }

@@ -28,6 +28,7 @@ type window = escort.Window
 type display struct {
 	x           *C.Display
 	root        window
+	clock       C.Window // serverTime makes it.
 	inputOpcode C.int
 	xkbEvent    C.int
 	opened      map[device]*C.XDevice
