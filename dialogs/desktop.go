@@ -6,7 +6,9 @@ import (
 	"time"
 	"unicode"
 
+	"hitoiki/dialogs/internal/environ"
 	"hitoiki/dialogs/internal/native"
+	"hitoiki/dialogs/internal/popup"
 )
 
 // Keyboard keeps the player's keys for the dialogs while none is on screen.
@@ -28,8 +30,8 @@ func NewDesktop(keyboard Keyboard, cacheDir string) *Desktop {
 
 // Show opens a dialog, which closes when ctx ends.
 func (k *Desktop) Show(ctx context.Context, d Dialog) (Answer, error) {
-	answer, err := k.native.Show(ctx, native.Dialog{
-		Kind: native.Kind(d.Kind), Title: d.Title, Text: d.Text, Field: printable(d.Field),
+	answer, err := k.native.Show(ctx, popup.Dialog{
+		Kind: popup.Kind(d.Kind), Title: d.Title, Text: d.Text, Field: printable(d.Field),
 		OK: d.OK, Cancel: d.Cancel, Extra: d.Extra, Cautious: d.Cautious, Picture: d.Picture,
 	})
 	return Answer{Button(answer.Button), answer.Text}, err
@@ -51,7 +53,7 @@ func TryProgram(ctx context.Context) error { return native.TryProgram(ctx) }
 func CheckLocale() error { return native.CheckLocale() }
 
 // UserEnvironment is the one to start an editor or the like in, since the dialogs change this process's.
-func UserEnvironment() []string { return native.UserEnvironment() }
+func UserEnvironment() []string { return environ.Original() }
 
 // printable keeps the player's text from acting as control codes when it is shown again.
 func printable(text string) string {

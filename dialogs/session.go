@@ -9,6 +9,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"hitoiki/dialogs/internal/clock"
 	"hitoiki/dialogs/sound"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/record"
@@ -53,6 +54,9 @@ func NewSession(ctx context.Context, screen Screen, rec *record.Record, options 
 		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), now: Now, play: sound.Start, pages: make(chan Page, 1),
 	}
 }
+
+// Now is the time in the system's present zone, which may have changed since the program started.
+func Now() time.Time { return clock.Now() }
 
 // Err is why the screen failed, if it did.
 func (s *Session) Err() error {

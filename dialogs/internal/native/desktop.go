@@ -1,72 +1,37 @@
-// Package native shows dialogs with zenity, and has each system's part in that. Nothing else changes
-// the process's environment.
+// Package native shows dialogs on whichever system this is.
 package native
 
 import (
 	"context"
-	"errors"
 
-	"github.com/ncruces/zenity"
+	"hitoiki/dialogs/internal/popup"
 )
 
-// Keyboard is a dialogs.Keyboard.
-type Keyboard interface {
-	Expect(field bool)
-	Appeared() (appeared, known bool)
+// system is one system's way to show a dialog.
+type system interface {
+	Show(ctx context.Context, d popup.Dialog) (popup.Answer, error)
 }
 
 // Desktop shows native dialogs, one at a time.
 type Desktop struct {
-	keyboard Keyboard
+	keyboard popup.Keyboard
 	system   system
 }
 
-// New changes the environment on Linux.
-func New(keyboard Keyboard, cacheDir string) *Desktop {
+// New changes the process's environment on Linux and macOS.
+func New(keyboard popup.Keyboard, cacheDir string) *Desktop {
 	if k, ok := keyboard.(interface{ Recognise(func(uintptr) bool) }); ok {
 		k.Recognise(IsDialog)
 	}
-	return &Desktop{keyboard, newSystem(cacheDir)}
+	return &Desktop{keyboard, newSystem(keyboard, cacheDir)}
 }
 
 // Show opens a dialog, which closes when ctx ends.
-func (k *Desktop) Show(ctx context.Context, d Dialog) (Answer, error) {
+func (k *Desktop) Show(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
 	if err := ctx.Err(); err != nil {
-		return Answer{}, err
+		return popup.Answer{}, err
 	}
-	k.keyboard.Expect(d.Kind == Entry)
+	k.keyboard.Expect(d.Kind == popup.Entry)
 	d.Text = wrap(d.Text)
-	return k.show(ctx, d)
-}
-
-// open calls the library.
-func open(ctx context.Context, d Dialog, options ...zenity.Option) (Answer, error) {
-	options = append(options, zenity.Context(ctx), zenity.Title(d.Title), zenity.OKLabel(d.OK))
-	if d.Kind != Message {
-		options = append(options, zenity.CancelLabel(d.Cancel))
-	}
-	if d.Extra != "" {
-		options = append(options, zenity.ExtraButton(d.Extra))
-	}
-	if d.Cautious {
-		options = append(options, zenity.DefaultCancel())
-	}
-
-	answer := Answer{Button: OK}
-	var err error
-	switch d.Kind {
-	case Message:
-		err = zenity.Info(d.Text, options...)
-	case Question:
-		err = zenity.Question(d.Text, options...)
-	case Entry:
-		answer.Text, err = zenity.Entry(d.Text, append(options, zenity.EntryText(d.Field))...)
-	}
-	switch {
-	case errors.Is(err, zenity.ErrCanceled):
-		answer.Button, err = Cancel, nil
-	case errors.Is(err, zenity.ErrExtraButton):
-		answer.Button, err = Extra, nil
-	}
-	return answer, err
+	return k.system.Show(ctx, d)
 }

@@ -1,4 +1,4 @@
-package native
+package placement
 
 import (
 	"image"
@@ -13,7 +13,7 @@ func TestADialogKeepsItsCornerAndStaysOnScreen(t *testing.T) {
 		image.Rect(-50, 0, 150, 100):     {0, 30},
 		image.Rect(2500, 100, 2700, 200): {700, 100}, // that monitor has gone
 	} {
-		if got := spot(dragged).place(size, area); got != want {
+		if got := Position(dragged).Place(size, area); got != want {
 			t.Errorf("%v: %v, want %v", dragged, got, want)
 		}
 	}

@@ -1,4 +1,5 @@
-package native
+// Package windialog lays out and places the library's dialogs on Windows.
+package windialog
 
 import (
 	"context"
@@ -8,6 +9,8 @@ import (
 
 	"github.com/ncruces/zenity"
 	"golang.org/x/sys/windows"
+
+	"hitoiki/dialogs/internal/popup"
 )
 
 // dialogThread is kept, since a thread's first dialog takes half as long again as its later ones.
@@ -41,7 +44,7 @@ func (t *dialogThread) run() {
 	}
 }
 
-func onDialogThread(d Dialog, show func()) {
+func onDialogThread(d popup.Dialog, show func()) {
 	t, done := theThread(), make(chan struct{})
 	t.tasks <- func() {
 		defer close(done)
@@ -51,12 +54,8 @@ func onDialogThread(d Dialog, show func()) {
 	<-done
 }
 
-type system struct{}
-
-func newSystem(string) system { return system{} }
-
-// open asks for no icon, because any icon brings a system sound.
-func (system) open(ctx context.Context, d Dialog) (answer Answer, err error) {
-	onDialogThread(d, func() { answer, err = open(ctx, d, zenity.NoIcon) })
+// Show opens a dialog, which closes when ctx ends. It asks for no icon, because any icon brings a system sound.
+func Show(ctx context.Context, d popup.Dialog) (answer popup.Answer, err error) {
+	onDialogThread(d, func() { answer, err = popup.Open(ctx, d, zenity.NoIcon) })
 	return answer, err
 }

@@ -1,38 +1,40 @@
-package native
+package windialog
 
 import (
 	"image"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"hitoiki/dialogs/internal/placement"
 )
 
 // The hook's callback carries no context, and there is one dialog at a time.
 var (
-	lastSpot spot
-	placedAt image.Point
+	savedPosition placement.Position
+	placedAt      image.Point
 )
 
 // placeDialog is for one that is not visible yet. Until one has been dragged, it goes in the centre.
 func placeDialog(dialog uintptr, size image.Point) {
-	if !lastSpot.isSet() {
+	if !savedPosition.IsSet() {
 		area := rectangle(workArea(call(monitorFromWindow, dialog, monitorDefaultToNearest)))
 		placedAt = area.Min.Add(image.Pt(area.Dx()-size.X, max(0, area.Dy()-size.Y)).Div(2))
 		placeAt(dialog, image.Rectangle{Max: size}.Add(placedAt))
 		return
 	}
-	near := windows.Rect{Left: int32(lastSpot.Min.X), Top: int32(lastSpot.Min.Y), Right: int32(lastSpot.Max.X), Bottom: int32(lastSpot.Max.Y)}
+	near := windows.Rect{Left: int32(savedPosition.Min.X), Top: int32(savedPosition.Min.Y), Right: int32(savedPosition.Max.X), Bottom: int32(savedPosition.Max.Y)}
 	area := rectangle(workArea(call(monitorFromRect, uintptr(unsafe.Pointer(&near)), monitorDefaultToNearest)))
-	placeAt(dialog, image.Rectangle{Max: size}.Add(lastSpot.place(size, area)))
+	placeAt(dialog, image.Rectangle{Max: size}.Add(savedPosition.Place(size, area)))
 	size = frameOf(dialog).Size() // a monitor of another DPI has changed it
-	placedAt = lastSpot.place(size, area)
+	placedAt = savedPosition.Place(size, area)
 	placeAt(dialog, image.Rectangle{Max: size}.Add(placedAt))
 }
 
-// noteSpot is for a dialog that is closing.
-func noteSpot(dialog uintptr) {
-	if frame := frameOf(dialog); wasDragged(placedAt, frame.Min) && call(isIconic, dialog) == 0 {
-		lastSpot = spot(frame)
+// savePosition is for a dialog that is closing.
+func savePosition(dialog uintptr) {
+	if frame := frameOf(dialog); placement.WasDragged(placedAt, frame.Min) && call(isIconic, dialog) == 0 {
+		savedPosition = placement.Position(frame)
 	}
 }
 

@@ -1,4 +1,5 @@
-package native
+// Package macdialog prepares the library's dialogs on macOS.
+package macdialog
 
 import (
 	"context"
@@ -8,26 +9,27 @@ import (
 	"github.com/ncruces/zenity"
 
 	"hitoiki/dialogs/art"
+	"hitoiki/dialogs/internal/popup"
 )
 
-type system struct{ options []zenity.Option }
+// System shows dialogs.
+type System struct{ options []zenity.Option }
 
-func newSystem(cacheDir string) system {
+// New changes the process's environment.
+func New(cacheDir string) System {
 	// An app that is started at login has no locale, and pbcopy then garbles all but ASCII.
 	_ = os.Setenv("LC_CTYPE", "UTF-8")
 
 	// A dialog is an osascript process, which may open without the focus. With an icon, the library makes
 	// it a regular app, which can be activated.
-	s, icon := system{[]zenity.Option{zenity.NoIcon}}, filepath.Join(cacheDir, "hitoiki.png")
+	s, icon := System{[]zenity.Option{zenity.NoIcon}}, filepath.Join(cacheDir, "hitoiki.png")
 	if os.MkdirAll(cacheDir, 0o700) == nil && os.WriteFile(icon, art.Ready.PNG(256), 0o600) == nil {
 		s.options = append(s.options, zenity.WindowIcon(icon))
 	}
 	return s
 }
 
-func (s system) open(ctx context.Context, d Dialog) (Answer, error) {
-	return open(ctx, d, s.options...)
+// Show opens a dialog, which closes when ctx ends.
+func (s System) Show(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
+	return popup.Open(ctx, d, s.options...)
 }
-
-// IsDialog is never asked here.
-func IsDialog(uintptr) bool { return false }

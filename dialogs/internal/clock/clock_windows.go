@@ -1,4 +1,5 @@
-package dialogs
+// Package clock tells the local time.
+package clock
 
 import (
 	"time"

@@ -1,4 +1,4 @@
-package native
+package windialog
 
 import (
 	"image"
@@ -6,6 +6,8 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"hitoiki/dialogs/internal/popup"
 )
 
 // The callbacks carry no context, and there is one dialog at a time.
@@ -17,7 +19,7 @@ var (
 )
 
 // catchDialog runs show with a hook on this thread, to lay out and place the dialog that it opens.
-func catchDialog(d Dialog, show func()) {
+func catchDialog(d popup.Dialog, show func()) {
 	card = picture{card: d.Picture}
 	creationHook = call(setWindowsHookEx, whCBT, onNewWindow, 0, uintptr(windows.GetCurrentThreadId()))
 	defer unhookCreation()
@@ -67,7 +69,7 @@ var onMessage = windows.NewCallback(func(window, message, wParam, lParam uintptr
 	case message == wmSetFocus && isEntry(window): // coming back to it, the player could not type
 		call(setFocus, childOfClass(window, "EDIT"))
 	case message == wmDestroy:
-		noteSpot(window)
+		savePosition(window)
 		// Wine loses a key that is on its way to a window when the window goes.
 		call(msgWaitForObjects, 0, 0, 0, 0, qsAllInput)
 	}

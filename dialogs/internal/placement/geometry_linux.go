@@ -1,4 +1,4 @@
-package native
+package placement
 
 import (
 	"image"
@@ -9,8 +9,8 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-// placeFor uses the monitor nearest to the spot, less the panels.
-func (p *placer) placeFor(size image.Point) image.Point {
+// placeFor uses the monitor nearest to the saved position, less the panels.
+func (p *Placer) placeFor(size image.Point) image.Point {
 	monitors := []image.Rectangle{p.bounds(p.root)}
 	if p.hasMonitors {
 		if reply, err := xinerama.QueryScreens(p.x).Reply(); err == nil && len(reply.ScreenInfo) > 0 {
@@ -20,7 +20,7 @@ func (p *placer) placeFor(size image.Point) image.Point {
 			}
 		}
 	}
-	middle := p.spot.Min.Add(p.spot.Max).Div(2)
+	middle := p.saved.Min.Add(p.saved.Max).Div(2)
 	distance := func(r image.Rectangle) int {
 		return max(0, r.Min.X-middle.X, middle.X-r.Max.X) + max(0, r.Min.Y-middle.Y, middle.Y-r.Max.Y)
 	}
@@ -28,13 +28,13 @@ func (p *placer) placeFor(size image.Point) image.Point {
 	if n := p.numbers(p.root, "_NET_WORKAREA"); len(n) >= 4 && area.Overlaps(box(n[0], n[1], n[2], n[3])) {
 		area = area.Intersect(box(n[0], n[1], n[2], n[3]))
 	}
-	return p.spot.place(size, area)
+	return p.saved.Place(size, area)
 }
 
 func box(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
 
 // bounds is empty for a window that has gone.
-func (p *placer) bounds(w xproto.Window) image.Rectangle {
+func (p *Placer) bounds(w xproto.Window) image.Rectangle {
 	size, err := xproto.GetGeometry(p.x, xproto.Drawable(w)).Reply()
 	if err != nil {
 		return image.Rectangle{}
@@ -47,7 +47,7 @@ func (p *placer) bounds(w xproto.Window) image.Rectangle {
 }
 
 // frame adds the window manager's border and title.
-func (p *placer) frame(w xproto.Window) image.Rectangle {
+func (p *Placer) frame(w xproto.Window) image.Rectangle {
 	r := p.bounds(w)
 	if n := p.numbers(w, "_NET_FRAME_EXTENTS"); len(n) == 4 && !r.Empty() {
 		return image.Rect(r.Min.X-n[0], r.Min.Y-n[2], r.Max.X+n[1], r.Max.Y+n[3])
@@ -55,7 +55,7 @@ func (p *placer) frame(w xproto.Window) image.Rectangle {
 	return r
 }
 
-func (p *placer) numbers(w xproto.Window, property string) (list []int) {
+func (p *Placer) numbers(w xproto.Window, property string) (list []int) {
 	atom, err := xproto.InternAtom(p.x, false, uint16(len(property)), property).Reply()
 	if err != nil {
 		return nil

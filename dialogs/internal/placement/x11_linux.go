@@ -1,4 +1,4 @@
-package native
+package placement
 
 import (
 	"image"
@@ -12,21 +12,22 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-// placer keeps dialogs where one was dragged, on X11. zenity always asks for the centre, so a new window is
+// Placer keeps dialogs where one was dragged, on X11. zenity always asks for the centre, so a new window is
 // taken into one of ours, where its request to appear comes here and not to the window manager.
-type placer struct {
-	x            *xgb.Conn
-	root, holder xproto.Window
-	hasMonitors  bool
+type Placer struct {
+	x               *xgb.Conn
+	root, holder    xproto.Window
+	hasMonitors     bool
+	isDialogProcess func(pid uintptr) bool
 
 	// Only run touches these.
-	spot    spot
+	saved   Position
 	border  image.Point                     // what the frame adds to a dialog's size
 	origins map[xproto.Window][]image.Point // where each open dialog may be without having been dragged
 }
 
-// newPlacer is nil where there is no X server that can tell whose a window is.
-func newPlacer() *placer {
+// NewPlacer is nil where there is no X server that can tell whose a window is.
+func NewPlacer(isDialogProcess func(pid uintptr) bool) *Placer {
 	xgb.Logger = log.New(io.Discard, "", 0)
 	x, err := xgb.NewConn()
 	if err != nil {
@@ -37,7 +38,7 @@ func newPlacer() *placer {
 		x.Close()
 		return nil
 	}
-	p := &placer{x: x, root: xproto.Setup(x).DefaultScreen(x).Root, holder: holder, hasMonitors: xinerama.Init(x) == nil}
+	p := &Placer{isDialogProcess: isDialogProcess, x: x, root: xproto.Setup(x).DefaultScreen(x).Root, holder: holder, hasMonitors: xinerama.Init(x) == nil}
 	p.origins = map[xproto.Window][]image.Point{}
 	xproto.CreateWindow(x, 0, holder, p.root, 0, 0, 1, 1, 0, xproto.WindowClassInputOutput, 0,
 		xproto.CwEventMask, []uint32{xproto.EventMaskSubstructureRedirect})
@@ -45,8 +46,8 @@ func newPlacer() *placer {
 	return p
 }
 
-// watch listens for new windows until stop is called. Idle, none wakes us.
-func (p *placer) watch() (stop func()) {
+// Watch listens for new windows until stop is called. Idle, none wakes us.
+func (p *Placer) Watch() (stop func()) {
 	listen := func(mask uint32) {
 		if p != nil {
 			xproto.ChangeWindowAttributes(p.x, p.root, xproto.CwEventMask, []uint32{mask})
@@ -57,7 +58,7 @@ func (p *placer) watch() (stop func()) {
 }
 
 // run ignores errors, which are about windows that have gone.
-func (p *placer) run() {
+func (p *Placer) run() {
 	for {
 		event, err := p.x.WaitForEvent()
 		switch e := event.(type) {
@@ -85,14 +86,14 @@ func (p *placer) run() {
 	}
 }
 
-func (p *placer) isDialog(w xproto.Window) bool {
+func (p *Placer) isDialog(w xproto.Window) bool {
 	reply, err := res.QueryClientIds(p.x, 1, []res.ClientIdSpec{{Client: uint32(w), Mask: res.ClientIdMaskLocalClientPID}}).Reply()
-	return err == nil && len(reply.Ids) > 0 && len(reply.Ids[0].Value) > 0 && IsDialog(uintptr(reply.Ids[0].Value[0]))
+	return err == nil && len(reply.Ids) > 0 && len(reply.Ids[0].Value) > 0 && p.isDialogProcess(uintptr(reply.Ids[0].Value[0]))
 }
 
-func (p *placer) adopt(w xproto.Window) {
+func (p *Placer) adopt(w xproto.Window) {
 	xproto.ChangeWindowAttributes(p.x, w, xproto.CwEventMask, []uint32{xproto.EventMaskStructureNotify})
-	if p.spot.isSet() {
+	if p.saved.IsSet() {
 		xproto.GrabServer(p.x)
 		if tree, err := xproto.QueryTree(p.x, w).Reply(); err == nil && tree.Parent == p.root {
 			xproto.ReparentWindow(p.x, w, p.holder, 0, 0)
@@ -105,7 +106,7 @@ func (p *placer) adopt(w xproto.Window) {
 }
 
 // release hands a window on to the window manager, as one that the user has placed.
-func (p *placer) release(w xproto.Window) {
+func (p *Placer) release(w xproto.Window) {
 	const userPosition, hintsLength = 1, 18
 	at := p.placeFor(p.bounds(w).Size().Add(p.border))
 	hints := append(p.numbers(w, "WM_NORMAL_HINTS"), make([]int, hintsLength)...)[:hintsLength]
@@ -120,25 +121,25 @@ func (p *placer) release(w xproto.Window) {
 }
 
 // appeared moves a dialog that did not come through release, or whose window manager knew better.
-func (p *placer) appeared(w xproto.Window) {
+func (p *Placer) appeared(w xproto.Window) {
 	frame := p.frame(w)
 	p.origins[w] = []image.Point{frame.Min}
-	if !p.spot.isSet() {
+	if !p.saved.IsSet() {
 		return
 	}
-	if at := p.placeFor(frame.Size()); wasDragged(frame.Min, at) {
+	if at := p.placeFor(frame.Size()); WasDragged(frame.Min, at) {
 		p.origins[w] = append(p.origins[w], at)
 		xproto.ConfigureWindow(p.x, w, xproto.ConfigWindowX|xproto.ConfigWindowY, []uint32{uint32(at.X), uint32(at.Y)})
 	}
 }
 
-func (p *placer) moved(w xproto.Window) {
+func (p *Placer) moved(w xproto.Window) {
 	if p.origins[w] == nil {
 		return
 	}
 	frame := p.frame(w)
-	if !frame.Empty() && !slices.ContainsFunc(p.origins[w], func(origin image.Point) bool { return !wasDragged(origin, frame.Min) }) {
-		p.spot, p.border = spot(frame), frame.Size().Sub(p.bounds(w).Size())
+	if !frame.Empty() && !slices.ContainsFunc(p.origins[w], func(origin image.Point) bool { return !WasDragged(origin, frame.Min) }) {
+		p.saved, p.border = Position(frame), frame.Size().Sub(p.bounds(w).Size())
 		p.origins[w] = p.origins[w][:0] // from now on, any move counts
 	}
 }

@@ -1,6 +1,7 @@
 //go:build !windows
 
-package dialogs
+// Package clock tells the local time.
+package clock
 
 import (
 	"os"

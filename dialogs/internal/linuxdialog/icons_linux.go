@@ -1,4 +1,4 @@
-package native
+package linuxdialog
 
 import (
 	"bytes"
@@ -14,12 +14,12 @@ import (
 	"hitoiki/games/highlow"
 )
 
-// gallery is a folder of the icon theme, since zenity shows a picture by name but not by path.
+// iconCache is a folder of the icon theme, since zenity shows a picture by name but not by path.
 // It is empty where that cannot work.
-type gallery string
+type iconCache string
 
-// openGallery also returns the XDG_DATA_DIRS under which zenity finds it.
-func openGallery(cacheDir string) (g gallery, dataDirs string) {
+// openIconCache also returns the XDG_DATA_DIRS under which zenity finds it.
+func openIconCache(cacheDir string) (g iconCache, dataDirs string) {
 	dataDirs = cmp.Or(os.Getenv("XDG_DATA_DIRS"), "/usr/local/share:/usr/share")
 	hasTheme := slices.ContainsFunc(filepath.SplitList(dataDirs), func(dir string) bool {
 		_, err := os.Stat(filepath.Join(dir, "icons/hicolor/index.theme"))
@@ -28,12 +28,12 @@ func openGallery(cacheDir string) (g gallery, dataDirs string) {
 	if !hasTheme || strings.Contains(cacheDir, ":") {
 		return "", dataDirs
 	}
-	return gallery(filepath.Join(cacheDir, "icons/hicolor/256x256/apps")), dataDirs + ":" + cacheDir
+	return iconCache(filepath.Join(cacheDir, "icons/hicolor/256x256/apps")), dataDirs + ":" + cacheDir
 }
 
 // icon is the card's picture or else our own, as zenity keeps the room for one anyway. It is no icon
 // rather than a broken one.
-func (g gallery) icon(card highlow.Card) zenity.Option {
+func (g iconCache) icon(card highlow.Card) zenity.Option {
 	if g == "" {
 		return zenity.NoIcon
 	}

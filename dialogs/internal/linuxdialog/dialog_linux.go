@@ -1,0 +1,102 @@
+// Package linuxdialog runs the zenity program for each dialog. It changes this process's environment,
+// because that is the only way to pass settings through the library to the program.
+package linuxdialog
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/ncruces/zenity"
+
+	"hitoiki/dialogs/internal/placement"
+	"hitoiki/dialogs/internal/popup"
+	"hitoiki/dialogs/words"
+	"hitoiki/games/typed"
+)
+
+// System shows dialogs, one at a time.
+type System struct {
+	keyboard  popup.Keyboard
+	icons     iconCache
+	version   func() version
+	placer    *placement.Placer
+	isWayland bool
+}
+
+// New must be called before GTK starts, since changing the environment is not safe afterwards.
+func New(keyboard popup.Keyboard, cacheDir string) *System {
+	name, _ := program() // with none, the first dialog says so
+	s := &System{keyboard: keyboard, version: func() version { return version{} }}
+	more := map[string]string{markName: strconv.Itoa(os.Getpid())}
+	if name == "zenity" {
+		preferZenity()
+		s.icons, more["XDG_DATA_DIRS"] = openIconCache(cacheDir)
+		s.version = sync.OnceValue(askVersion)
+	}
+	changeEnvironment(more)
+	s.isWayland = os.Getenv("WAYLAND_DISPLAY") != ""
+	if !s.isWayland {
+		s.placer = placement.NewPlacer(IsDialog)
+	}
+	go s.version() // it takes as long as a dialog does to appear
+	return s
+}
+
+// Show opens a dialog, which closes when ctx ends.
+func (s *System) Show(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
+	defer guardAgainstOrphans(ctx)()
+	defer s.placer.Watch()()
+	if d.Cautious {
+		return s.askCautiously(ctx, d)
+	}
+	return s.run(ctx, d)
+}
+
+// askCautiously trusts no program with the flag that makes Enter mean No. No is the OK button here, and
+// Yes is a word that the program has to print.
+func (s *System) askCautiously(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
+	asked := popup.Dialog{Kind: popup.Message, Title: d.Title, Text: d.Text, OK: d.Cancel + " (Enter)", Extra: d.OK}
+	if !s.version().hasExtraButton() {
+		asked = popup.Dialog{Kind: popup.Entry, Title: d.Title, Text: d.Text + "\n\ny: " + d.OK, OK: "OK", Cancel: d.Cancel}
+		s.keyboard.Expect(true)
+	}
+	answer, err := s.run(ctx, asked)
+	if answer.Button == popup.Extra || answer.Button == popup.OK && typed.Fold(answer.Text) == "y" {
+		return popup.Answer{Button: popup.OK}, err
+	}
+	return popup.Answer{Button: popup.Cancel}, err
+}
+
+func (s *System) run(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
+	options := []zenity.Option{zenity.NoWrap()}
+	if d.Kind == popup.Entry {
+		d.Text = strings.ReplaceAll(d.Text, `\`, `\\`)
+		// GTK takes its own flags from anywhere on the command line, even from another flag's value.
+		if strings.HasPrefix(d.Field, "-") {
+			d.Field = " " + d.Field
+		}
+	} else if s.version().hasIconName() {
+		options = append(options, s.icons.icon(d.Picture))
+	}
+
+	if s.isWayland {
+		options = append(options, zenity.Modal()) // GNOME centres only such a window
+	}
+
+	answer, err := popup.Open(ctx, d, options...)
+	// A program that fails with exit 1 looks to the library like Cancel.
+	if appeared, known := s.keyboard.Appeared(); err == nil && answer.Button == popup.Cancel && !appeared {
+		if !known {
+			return answer, TryProgram(ctx)
+		}
+		err = words.NoWindow.Err()
+	}
+	if err != nil {
+		return popup.Answer{}, cmp.Or(CheckProgram(), words.DialogFailed.Err(err))
+	}
+	return answer, nil
+}
