@@ -3,10 +3,10 @@ package dialogs
 import (
 	"slices"
 	"strings"
-	"time"
 
+	"hitoiki/dialogs/internal/review"
+	"hitoiki/dialogs/internal/stats"
 	"hitoiki/dialogs/words"
-	"hitoiki/games/record"
 )
 
 // Game is one line of the table that the menu, the keys, the settings and the play command read.
@@ -19,22 +19,15 @@ type Game struct {
 	Tally func(View) string // its line of stats in the menu; may be nil
 
 	play  func(*Session)
-	stats func(View) string
+	stats func(stats.View) string
 	help  words.Phrase
 }
 
 // Games is every game, in the menu's order. A new game adds a line here.
 var Games = []Game{
-	{"highlow", words.HighLow, "H", nil, highLowTally, (*Session).highLow, highLowStats, words.HighLowHelp},
-	{"hitblow", words.HitBlow, "B", hitBlowNote, hitBlowTally, (*Session).hitBlow, hitBlowStats, words.HitBlowHelp},
-	{"daily", words.Daily, "", dailyNote, nil, (*Session).daily, dailyStats, words.DailyHelp},
-}
-
-// View is the record at one moment, to be put into words.
-type View struct {
-	words.Language
-	State record.State
-	Now   time.Time
+	{"highlow", words.HighLow, "H", nil, withView(stats.HighLowLine), (*Session).highLow, stats.HighLow, words.HighLowHelp},
+	{"hitblow", words.HitBlow, "B", withView(stats.HitBlowNote), withView(stats.HitBlowLine), (*Session).hitBlow, stats.HitBlow, words.HitBlowHelp},
+	{"daily", words.Daily, "", withView(stats.DailyNote), nil, (*Session).daily, stats.Daily, words.DailyHelp},
 }
 
 // GameNames lists the games' names.
@@ -68,9 +61,7 @@ func GameNamed(name string) (Game, error) {
 // Play plays the game until the player leaves it.
 func (g Game) Play(s *Session) {
 	s.title = g.Title
-	s.coach = newTutor()
-	defer s.coach.dismiss()
+	s.coach = review.NewPrefetcher()
+	defer s.coach.Stop()
 	g.play(s)
 }
-
-func heading(title string) string { return "■ " + title }

@@ -1,14 +1,13 @@
 package dialogs
 
 import (
-	"cmp"
-	"fmt"
 	"sync"
 
+	"hitoiki/dialogs/internal/prose"
+	"hitoiki/dialogs/internal/stats"
 	"hitoiki/dialogs/sound"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/highlow"
-	"hitoiki/games/record"
 	"hitoiki/games/typed"
 )
 
@@ -43,14 +42,14 @@ func (s *Session) highLow() {
 func (s *Session) quickHighLow(game highLowGame) {
 	var result, tally string
 	for game.Left() > 0 {
-		round, did := s.playRound(game, lines(result, tally))
+		round, did := s.playRound(game, prose.Lines(result, tally))
 		if did == left {
 			return
 		} else if did == finished {
 			break
 		}
 		result = s.say(words.QuickLast, words.Outcomes[round.Outcome()], s.card(round.Table), s.card(round.Drawn))
-		result = lines(result, s.streakLine(round))
+		result = prose.Lines(result, s.streakLine(round))
 		tally = s.say(words.QuickLine, game.Tally.Wins, game.Tally.Draws, game.Tally.Misses, game.Left())
 	}
 	if game.Tally.Rounds > 0 {
@@ -77,12 +76,12 @@ type played struct {
 func (s *Session) playRound(game highLowGame, before string) (round played, did turn) {
 	note, ask := "", s.say(words.AskCall)
 	if s.Quick {
-		ask = lines(ask, s.say(words.QuickKeys))
+		ask = prose.Lines(ask, s.say(words.QuickKeys))
 	}
 	for {
 		answer := s.show(Dialog{
 			Kind: Entry, OK: s.say(words.OK), Cancel: s.say(words.Stop),
-			Text: paragraphs(before, s.say(words.TableCard, s.card(game.Table())), note, ask),
+			Text: prose.Paragraphs(before, s.say(words.TableCard, s.card(game.Table())), note, ask),
 		})
 		call, isCall := highlow.ParseCall(answer.Text)
 		switch {
@@ -109,10 +108,10 @@ func (s *Session) playRound(game highLowGame, before string) (round played, did 
 }
 
 func (s *Session) showRound(round played) (goOn bool) {
-	cards := lines(s.say(words.TableCard, s.card(round.Table)), s.say(words.DrawnCard, s.card(round.Drawn)))
+	cards := prose.Lines(s.say(words.TableCard, s.card(round.Table)), s.say(words.DrawnCard, s.card(round.Drawn)))
 	return s.show(Dialog{
 		Kind: Message, OK: s.say(words.Next), Cancel: s.say(words.Stop), Picture: round.Drawn,
-		Text: paragraphs(cards, lines(words.Outcomes[round.Outcome()], s.streakLine(round))),
+		Text: prose.Paragraphs(cards, prose.Lines(words.Outcomes[round.Outcome()], s.streakLine(round))),
 	}).Button == OK
 }
 
@@ -133,42 +132,13 @@ func (s *Session) askPlayOn(game highLowGame) bool {
 
 func (s *Session) summarise(game highLowGame, before string) {
 	if game.Left() == 0 {
-		before = lines(before, s.say(words.LastCard))
+		before = prose.Lines(before, s.say(words.LastCard))
 	}
 	t, tip := game.Tally, ""
 	if !s.Quick {
 		tip = s.say(words.QuickTip)
 	}
-	s.Tell(paragraphs(before, s.say(words.Summary, t.Rounds, t.Wins, t.Draws, winRate(t), game.WithOdds, t.Rounds), tip))
+	s.Tell(prose.Paragraphs(before, s.say(words.Summary, t.Rounds, t.Wins, t.Draws, stats.WinRate(t), game.WithOdds, t.Rounds), tip))
 }
 
 func (s *Session) card(c highlow.Card) string { return s.say(words.Suits[c.Suit], c.Rank) }
-
-func winRate(t highlow.Tally) string {
-	if percent, ok := t.WinRate(); ok {
-		return fmt.Sprintf("%d%%", percent)
-	}
-	return dash
-}
-
-func (v View) highLowLine(totals record.Totals) string {
-	t, rate := totals.HighLow, ""
-	if t.Rounds == 0 {
-		return ""
-	}
-	if t.Rounds > t.Draws {
-		rate = v.Say(words.TallyWinRate, winRate(t))
-	}
-	return v.list(v.Count(words.TallyRounds, t.Rounds), rate, v.streak(words.TallyStreak, t.BestStreak))
-}
-
-func highLowTally(v View) string {
-	return cmp.Or(v.highLowLine(v.State.AllTime()), v.Say(words.NotPlayed))
-}
-
-func highLowStats(v View) string {
-	if v.State.AllTime().HighLow.Rounds == 0 {
-		return ""
-	}
-	return lines(v.periods(v.highLowLine), v.Say(words.HighLowPerfect, highlow.PerfectWinRate))
-}

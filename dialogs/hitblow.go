@@ -10,8 +10,8 @@ import (
 	"hitoiki/games/typed"
 )
 
-// sitting is one spell of Hit & Blow, on the open run or on a day's puzzle.
-type sitting struct {
+// hitBlowGame is one spell of Hit & Blow, on the open run or on a day's puzzle.
+type hitBlowGame struct {
 	*Session
 	slot     record.Slot
 	recorded hitblow.Run // what the slot held when last seen
@@ -23,48 +23,48 @@ type sitting struct {
 }
 
 func (s *Session) hitBlow() {
-	t := sitting{Session: s, slot: record.OpenRun}
-	for t.resume(); t.playStage(); t.resume() {
-		if t.run.Lost() {
-			t.Tell(t.outcome(t.screen.Patience()))
+	g := hitBlowGame{Session: s, slot: record.OpenRun}
+	for g.resume(); g.playStage(); g.resume() {
+		if g.run.Lost() {
+			g.Tell(g.outcome(g.screen.Patience()))
 			return
 		}
-		button := t.show(Dialog{
-			Kind: Question, Text: t.outcome(t.screen.Patience()), OK: t.say(words.Next), Extra: t.say(words.Finish), Cancel: t.say(words.Later),
+		button := g.show(Dialog{
+			Kind: Question, Text: g.outcome(g.screen.Patience()), OK: g.say(words.Next), Extra: g.say(words.Finish), Cancel: g.say(words.Later),
 		}).Button
 		if button == Cancel {
 			return
 		}
-		if button == Extra && t.move(t.run.Finish()) {
-			t.Tell(t.say(words.RunFinished, t.run.Stage, t.run.Score()))
+		if button == Extra && g.move(g.run.Finish()) {
+			g.Tell(g.say(words.RunFinished, g.run.Stage, g.run.Score()))
 			return
 		}
 	}
 }
 
 // resume takes up the run where the record has it, and deals a stage if it needs one.
-func (t *sitting) resume() {
-	t.recorded, t.advice = t.record.Run(t.slot), ""
-	t.run = t.recorded
+func (g *hitBlowGame) resume() {
+	g.recorded, g.advice = g.record.Run(g.slot), ""
+	g.run = g.recorded
 	switch {
-	case t.isDaily():
-		if t.run.Stage == 0 {
-			t.run = hitblow.Run{Stage: 1, Secret: hitblow.DailySecret(string(t.slot))}
+	case g.isDaily():
+		if g.run.Stage == 0 {
+			g.run = hitblow.Run{Stage: 1, Secret: hitblow.DailySecret(string(g.slot))}
 		}
-	case !t.run.Open() && t.Repeats:
-		t.run = hitblow.NewRun(hitblow.Repeats, t.random)
-	case !t.run.Open():
-		t.run = hitblow.NewRun(hitblow.Standard, t.random)
-	case t.run.Solved():
-		t.run = t.run.NextStage(t.random)
+	case !g.run.Open() && g.Repeats:
+		g.run = hitblow.NewRun(hitblow.Repeats, g.random)
+	case !g.run.Open():
+		g.run = hitblow.NewRun(hitblow.Standard, g.random)
+	case g.run.Solved():
+		g.run = g.run.NextStage(g.random)
 	}
 }
 
 // move records the next moment of the run, unless another process has played on in it.
-func (t *sitting) move(next hitblow.Run) (taken bool) {
-	t.best = t.bestScore()
-	t.save(func() error {
-		err := t.record.Advance(t.now(), t.slot, t.recorded, next)
+func (g *hitBlowGame) move(next hitblow.Run) (taken bool) {
+	g.best = g.bestScore()
+	g.save(func() error {
+		err := g.record.Advance(g.now(), g.slot, g.recorded, next)
 		taken = !errors.Is(err, record.ErrMoved)
 		if !taken {
 			return nil
@@ -72,63 +72,63 @@ func (t *sitting) move(next hitblow.Run) (taken bool) {
 		return err
 	})
 	if !taken {
-		t.note = t.say(words.MovedOn)
-		t.resume()
+		g.note = g.say(words.MovedOn)
+		g.resume()
 		return false
 	}
-	t.recorded, t.run = next, next
+	g.recorded, g.run = next, next
 	return true
 }
 
 // playStage asks for guesses until the stage ends, or the player leaves it.
-func (t *sitting) playStage() (ended bool) {
-	for !t.run.Solved() && !t.run.Lost() {
-		t.coach.prepare(t.run)
-		answer := t.show(t.guessDialog())
-		t.note, t.field = "", ""
+func (g *hitBlowGame) playStage() (ended bool) {
+	for !g.run.Solved() && !g.run.Lost() {
+		g.coach.Prepare(g.run)
+		answer := g.show(g.guessDialog())
+		g.note, g.field = "", ""
 		switch command := typed.Fold(answer.Text); {
 		case answer.Button == Cancel:
 			return false
 		case answer.Button == Extra || command == "?":
-			t.hint()
+			g.hint()
 		case tooLong(answer.Text):
-			t.note = t.say(words.TooLong)
-			t.sound(sound.Refused)
-		case command == "d" && !t.isDaily():
-			t.daily()
+			g.note = g.say(words.TooLong)
+			g.sound(sound.Refused)
+		case command == "d" && !g.isDaily():
+			g.daily()
 			return false
-		case command == "q" && !t.isDaily() && len(t.run.Guesses) == 0:
-			if t.finishEarly() {
+		case command == "q" && !g.isDaily() && len(g.run.Guesses) == 0:
+			if g.finishEarly() {
 				return false
 			}
 		case command == "q":
-			t.giveUp()
+			g.giveUp()
 		default:
-			t.guess(answer.Text)
+			g.guess(answer.Text)
 		}
 	}
-	if t.run.Solved() {
-		t.sound(sound.Cleared)
+	if g.run.Solved() {
+		g.sound(sound.Cleared)
 	} else {
-		t.sound(sound.GameOver)
+		g.sound(sound.GameOver)
 	}
 	return true
 }
 
-func (t *sitting) guess(text string) {
-	guess, err := t.run.Rules.Parse(text)
+func (g *hitBlowGame) guess(text string) {
+	guess, err := g.run.Rules.Parse(text)
 	if err != nil {
-		t.note = refusal(t.Language, err)
+		g.note = refusal(g.Language, err)
 		// Other text may be a password, and on Linux a field's text is on a command line.
 		if !errors.Is(err, hitblow.ErrNotDigit) {
-			t.field = text
+			g.field = text
 		}
-		t.sound(sound.Refused)
+		g.sound(sound.Refused)
 		return
 	}
-	t.advice = ""
-	if t.move(t.run.Guess(guess)) && !t.run.Solved() && !t.run.Lost() {
-		t.sound(sound.Taken)
+	g.advice = ""
+	if g.move(g.run.Guess(guess)) && !g.run.Solved() && !g.run.Lost() {
+		g.sound(sound.Taken)
 	}
 }
 
@@ -142,51 +142,51 @@ func refusal(language words.Language, err error) string {
 	return language.Say(words.NotDigit)
 }
 
-func (t *sitting) giveUp() {
+func (g *hitBlowGame) giveUp() {
 	question := words.AskGiveUp
-	if t.isDaily() {
+	if g.isDaily() {
 		question = words.DailyGiveUp
 	}
-	if t.Confirm(t.say(question)) {
-		t.move(t.run.GiveUp())
+	if g.Confirm(g.say(question)) {
+		g.move(g.run.GiveUp())
 	}
 }
 
 // finishEarly ends the run at the stage before this one, which has had no guess.
-func (t *sitting) finishEarly() (finished bool) {
-	if !t.Confirm(t.say(words.AskFinish)) {
+func (g *hitBlowGame) finishEarly() (finished bool) {
+	if !g.Confirm(g.say(words.AskFinish)) {
 		return false
 	}
-	stages, score := t.run.Stage-1, t.run.Banked
+	stages, score := g.run.Stage-1, g.run.Banked
 	switch {
-	case t.run.Helped: // that is on record, and keeps the stage out of the stats
-		finished = t.move(t.run.GiveUp())
+	case g.run.Helped: // that is on record, and keeps the stage out of the stats
+		finished = g.move(g.run.GiveUp())
 	case stages > 0:
-		finished = t.move(t.recorded.Finish())
+		finished = g.move(g.recorded.Finish())
 	default:
 		finished = true
 	}
 	if finished && stages > 0 {
-		t.Tell(t.say(words.RunFinished, stages, score))
+		g.Tell(g.say(words.RunFinished, stages, score))
 	}
 	return finished
 }
 
-func (t *sitting) hint() {
-	if t.isDaily() {
-		t.note = t.say(words.DailyNoHint)
-	} else if t.run.Helped || t.Confirm(t.say(words.AskHint)) && t.move(t.run.Hint()) {
-		advice := t.coach.advice(t.run)
-		t.advice, t.field = AdviceText(t.Language, advice), advice.Guess.String()
+func (g *hitBlowGame) hint() {
+	if g.isDaily() {
+		g.note = g.say(words.DailyNoHint)
+	} else if g.run.Helped || g.Confirm(g.say(words.AskHint)) && g.move(g.run.Hint()) {
+		advice := g.coach.Advice(g.run)
+		g.advice, g.field = AdviceText(g.Language, advice), advice.Guess.String()
 	}
 }
 
-func (t *sitting) bestScore() int {
-	all := t.view().State.AllTime()
-	if t.run.Rules == hitblow.Repeats {
+func (g *hitBlowGame) bestScore() int {
+	all := g.view().State.AllTime()
+	if g.run.Rules == hitblow.Repeats {
 		return all.Repeats.BestScore
 	}
 	return all.HitBlow.BestScore
 }
 
-func (t *sitting) isDaily() bool { return t.slot != record.OpenRun }
+func (g *hitBlowGame) isDaily() bool { return g.slot != record.OpenRun }

@@ -5,84 +5,78 @@ import (
 	"strings"
 	"time"
 
+	"hitoiki/dialogs/internal/prose"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/hitblow"
 	"hitoiki/games/record"
 )
 
-func (t *sitting) guessDialog() Dialog {
-	d := Dialog{Kind: Entry, Field: t.field, IsSuggestion: t.field != "" && t.note == "", OK: t.say(words.OK), Cancel: t.say(words.Later)}
+func (g *hitBlowGame) guessDialog() Dialog {
+	d := Dialog{Kind: Entry, Field: g.field, IsSuggestion: g.field != "" && g.note == "", OK: g.say(words.OK), Cancel: g.say(words.Later)}
 	ask := words.AskStandard
-	if t.run.Rules == hitblow.Repeats {
+	if g.run.Rules == hitblow.Repeats {
 		ask = words.AskRepeats
 	}
-	if !t.isDaily() {
-		d.Extra = t.say(words.Hint)
+	if !g.isDaily() {
+		d.Extra = g.say(words.Hint)
 	}
-	tries := hitblow.MaxTries - len(t.run.Guesses)
-	left := t.say(words.TriesLeft, tries, t.run.Prize())
-	if t.run.Helped {
-		left = t.say(words.TriesLeftHinted, tries)
+	tries := hitblow.MaxTries - len(g.run.Guesses)
+	left := g.say(words.TriesLeft, tries, g.run.Prize())
+	if g.run.Helped {
+		left = g.say(words.TriesLeftHinted, tries)
 	}
-	d.Text = paragraphs(lines(t.heading(), t.say(ask)), t.board(), t.advice, lines(t.note, left, t.typedKeys()))
+	d.Text = prose.Paragraphs(prose.Lines(g.heading(), g.say(ask)), g.board(), g.advice, prose.Lines(g.note, left, g.typedKeys()))
 	return d
 }
 
-func (t *sitting) board() string {
-	clues := t.run.Clues()
+func (g *hitBlowGame) board() string {
+	clues := g.run.Clues()
 	if len(clues) == 0 {
-		return t.say(words.Legend)
+		return g.say(words.Legend)
 	}
 	var rows []string
 	for _, clue := range clues {
-		rows = append(rows, t.digits(clue.Guess)+"   "+clue.Reply.String())
+		rows = append(rows, prose.Digits(clue.Guess, g.CircledDigits)+"   "+clue.Reply.String())
 	}
 	note := func(p words.Phrase, digits []uint8) string {
 		if len(digits) == 0 {
 			return ""
 		}
-		return t.say(p, strings.Trim(fmt.Sprintf("%d", digits), "[]"))
+		return g.say(p, strings.Trim(fmt.Sprintf("%d", digits), "[]"))
 	}
 	untried, ruledOut := hitblow.Notes(clues)
-	return lines(append(rows, join("    ", []string{note(words.Untried, untried), note(words.RuledOut, ruledOut)}))...)
+	return prose.Lines(append(rows, prose.Join("    ", note(words.Untried, untried), note(words.RuledOut, ruledOut)))...)
 }
 
-func (t *sitting) typedKeys() string {
-	if t.isDaily() {
-		return t.say(words.DailyKeys)
+func (g *hitBlowGame) typedKeys() string {
+	if g.isDaily() {
+		return g.say(words.DailyKeys)
 	}
-	keys := t.say(words.TypedKeys)
-	if len(t.run.Guesses) == 0 {
-		keys = t.say(words.FinishKeys)
+	keys := g.say(words.TypedKeys)
+	if len(g.run.Guesses) == 0 {
+		keys = g.say(words.FinishKeys)
 	}
-	if puzzle := t.record.Run(record.PuzzleOf(t.now())); !puzzle.Solved() && !puzzle.Lost() {
-		return lines(keys, t.say(words.DailyUnplayed))
+	if puzzle := g.record.Run(record.PuzzleOf(g.now())); !puzzle.Solved() && !puzzle.Lost() {
+		return prose.Lines(keys, g.say(words.DailyUnplayed))
 	}
 	return keys
 }
 
 // outcome is the text that ends a stage. It waits this long for the coach.
-func (t *sitting) outcome(patience time.Duration) string {
-	verdict, best := t.say(words.GameOver, t.run.Secret), ""
-	if t.run.Solved() {
-		verdict = t.say(words.MadeIt, t.run.Prize())
+func (g *hitBlowGame) outcome(patience time.Duration) string {
+	verdict, best := g.say(words.GameOver, g.run.Secret), ""
+	if g.run.Solved() {
+		verdict = g.say(words.MadeIt, g.run.Prize())
 	}
-	if !t.isDaily() && t.best > 0 && t.run.Score() > t.best {
-		best = t.say(words.BestScore)
+	if !g.isDaily() && g.best > 0 && g.run.Score() > g.best {
+		best = g.say(words.BestScore)
 	}
-	return paragraphs(lines(verdict, t.heading(), best), t.coach.review(t.run, patience).Text(t.Options))
+	return prose.Paragraphs(prose.Lines(verdict, g.heading(), best), g.coach.Review(g.run, patience).Text(g.style()))
 }
 
-func (t *sitting) heading() string {
-	if t.isDaily() {
-		return t.say(words.DailyHeading, t.slot)
+func (g *hitBlowGame) heading() string {
+	if g.isDaily() {
+		return g.say(words.DailyHeading, g.slot)
 	}
-	return t.say(words.StageHeading, t.run.Stage, t.run.Score())
-}
-
-func (o Options) digits(guess hitblow.Code) string {
-	if o.CircledDigits {
-		return strings.Map(func(digit rune) rune { return []rune("⓪①②③④⑤⑥⑦⑧⑨")[digit-'0'] }, guess.String())
-	}
-	return guess.String()
+	return g.say(words.StageHeading, g.run.Stage, g.run.Score())
 }

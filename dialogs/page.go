@@ -3,6 +3,7 @@ package dialogs
 import (
 	"context"
 
+	"hitoiki/dialogs/internal/prose"
 	"hitoiki/dialogs/words"
 )
 
@@ -16,9 +17,9 @@ func StatsPage(s *Session) Dialog { return s.page(words.Stats, s.view().Stats())
 func HelpPage(s *Session) Dialog {
 	var texts []string
 	for _, game := range Games {
-		texts = append(texts, lines(heading(s.say(game.Title)), s.say(game.help)))
+		texts = append(texts, prose.Lines(prose.Heading(s.say(game.Title)), s.say(game.help)))
 	}
-	return s.page(words.HowToPlay, paragraphs(append(texts, s.say(words.HelpEnd))...))
+	return s.page(words.HowToPlay, prose.Paragraphs(append(texts, s.say(words.HelpEnd))...))
 }
 
 // MessagePage is any other text.

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
-	"slices"
-	"strings"
 	"time"
 	"unicode/utf8"
 
 	"hitoiki/dialogs/internal/clock"
+	"hitoiki/dialogs/internal/prose"
+	"hitoiki/dialogs/internal/review"
 	"hitoiki/dialogs/sound"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/record"
@@ -44,7 +44,7 @@ type Session struct {
 	err    error
 	warned bool
 	pages  chan Page
-	coach  *tutor // the game's
+	coach  *review.Prefetcher // the game's
 }
 
 // NewSession starts a conversation that ends early when ctx does.
@@ -69,13 +69,13 @@ func (s *Session) Err() error {
 // Wait returns once the coach has stopped too.
 func (s *Session) Wait() {
 	if s.coach != nil {
-		s.coach.working.Wait()
+		s.coach.Wait()
 	}
 }
 
 // show answers Cancel once the screen has failed. Cancel is never a move, so the game just unwinds.
 func (s *Session) show(d Dialog) Answer {
-	d.Title, d.Text = cmp.Or(d.Title, s.say(s.title)), paragraphs(s.notice, d.Text)
+	d.Title, d.Text = cmp.Or(d.Title, s.say(s.title)), prose.Paragraphs(s.notice, d.Text)
 	s.notice = ""
 	for s.err == nil {
 		answer, page := s.showUntilPage(d)
@@ -121,11 +121,3 @@ func (s *Session) sound(tune sound.Tune) {
 }
 
 func tooLong(answer string) bool { return utf8.RuneCountInString(answer) > maxAnswer }
-
-// paragraphs and lines join the texts that are not empty.
-func paragraphs(texts ...string) string { return join("\n\n", texts) }
-func lines(texts ...string) string      { return join("\n", texts) }
-
-func join(separator string, texts []string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(texts), func(t string) bool { return t == "" }), separator)
-}

@@ -2,20 +2,20 @@ package dialogs
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
-	"strings"
+	"time"
 
+	"hitoiki/dialogs/internal/prose"
+	"hitoiki/dialogs/internal/stats"
 	"hitoiki/dialogs/words"
-	"hitoiki/games/hitblow"
 	"hitoiki/games/record"
 )
 
-const (
-	dash       = "—"
-	longestBar = 16
-	mostBars   = 8
-)
+// View is the record at one moment, to be put into words.
+type View struct {
+	words.Language
+	State record.State
+	Now   time.Time
+}
 
 // Stats is the text of the stats, for the dialog and the command alike.
 func (v View) Stats() string {
@@ -24,65 +24,18 @@ func (v View) Stats() string {
 	}
 	var texts []string
 	for _, game := range Games {
-		texts = append(texts, lines(heading(v.Say(game.Title)), cmp.Or(game.stats(v), v.Say(words.NotPlayed))))
+		texts = append(texts, prose.Lines(prose.Heading(v.Say(game.Title)), cmp.Or(game.stats(stats.View(v)), v.Say(words.NotPlayed))))
 	}
-	return paragraphs(texts...)
-}
-
-// periods puts the same tally into words for each period. A tally is empty if nothing was played.
-func (v View) periods(tally func(record.Totals) string) string {
-	var rows []string
-	add := func(period words.Phrase, totals record.Totals) {
-		if text := tally(totals); text != "" {
-			rows = append(rows, v.Say(period, text))
-		}
-	}
-	today := record.DayOf(v.Now)
-	add(words.Today, v.State.On(today))
-	add(words.ThisWeek, v.State.Week(today))
-	add(words.WeekBefore, v.State.Week(record.DayOf(v.Now.AddDate(0, 0, -7))))
-	add(words.AllTime, v.State.AllTime())
-	return lines(rows...)
-}
-
-// list joins the parts that are not empty.
-func (v View) list(parts ...string) string { return join(v.Say(words.Comma), parts) }
-
-// streak is empty for one, which is no streak yet.
-func (v View) streak(p words.Phrase, length int) string {
-	if length < 2 {
-		return ""
-	}
-	return v.Say(p, length)
-}
-
-// triesChart is empty if nothing was solved. In a proportional font only digits have one width, so
-// each bar follows exactly two of them.
-func (v View) triesChart(tries [hitblow.MaxTries]int) string {
-	counts := tries[:mostBars]
-	for _, count := range tries[mostBars:] {
-		counts[mostBars-1] += count
-	}
-	most := slices.Max(counts)
-	if most == 0 {
-		return ""
-	}
-	for counts[len(counts)-1] == 0 {
-		counts = counts[:len(counts)-1]
-	}
-	rows := []string{v.Say(words.TriesChart)}
-	for i := slices.IndexFunc(counts, func(count int) bool { return count > 0 }); i < len(counts); i++ {
-		bar, label := strings.Repeat("█", (counts[i]*longestBar+most-1)/most), fmt.Sprint(counts[i])
-		if i+1 == mostBars {
-			label = v.Say(words.OrMore, counts[i], mostBars)
-		}
-		rows = append(rows, join(" ", []string{fmt.Sprintf("%02d |", i+1), bar, label}))
-	}
-	return lines(rows...)
+	return prose.Paragraphs(texts...)
 }
 
 // view leaves a record that cannot be read to the program's start, which reports it.
 func (s *Session) view() View {
 	state, _, _ := s.record.Read()
 	return View{s.Language, state, s.now()}
+}
+
+// withView lets a function of the stats package stand in the table of games.
+func withView(text func(stats.View) string) func(View) string {
+	return func(v View) string { return text(stats.View(v)) }
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"time"
 
+	"hitoiki/dialogs/internal/prose"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/typed"
 )
@@ -67,7 +68,7 @@ func (t *Terminal) keys(d Dialog) string {
 	if d.Kind == Question && d.Extra != "" {
 		extra = t.language.Say(words.TerminalExtra, d.Extra)
 	}
-	return join(" ", []string{keys, extra})
+	return prose.Join(" ", keys, extra)
 }
 
 func buttonFor(d Dialog, line string) (button Button, ok bool) {

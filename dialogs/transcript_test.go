@@ -16,6 +16,7 @@ import (
 
 	"go.uber.org/goleak"
 
+	"hitoiki/dialogs/internal/prose"
 	"hitoiki/dialogs/sound"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/hitblow"
@@ -89,7 +90,7 @@ func (p *player) Show(_ context.Context, d Dialog) (Answer, error) {
 		if d.Field != "" {
 			fmt.Fprintf(&p.out, "│ _%s_\n", d.Field)
 		}
-		fmt.Fprintf(&p.out, "└ [%s]\n", join("] [", []string{d.OK, d.Extra, d.Cancel}))
+		fmt.Fprintf(&p.out, "└ [%s]\n", prose.Join("] [", d.OK, d.Extra, d.Cancel))
 	}
 	text, isAnswer := strings.CutPrefix(p.next(), ">")
 	if !isAnswer {

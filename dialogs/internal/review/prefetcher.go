@@ -1,4 +1,4 @@
-package dialogs
+package review
 
 import (
 	"context"
@@ -11,32 +11,32 @@ import (
 	"hitoiki/games/hitblow/coach"
 )
 
-// tutor has the coach work while the player thinks, at one lesson after another.
-type tutor struct {
-	lessons map[string]*lesson
+// Prefetcher has the coach work while the player thinks, at one job after another.
+type Prefetcher struct {
+	jobs    map[string]*job
 	stop    context.CancelFunc
 	ctx     context.Context
 	working sync.WaitGroup
 
 	mu        sync.Mutex // guards the two below
-	plan      []*lesson
+	plan      []*job
 	isWorking bool
 }
 
-func newTutor() *tutor {
-	t := &tutor{lessons: map[string]*lesson{}}
+func NewPrefetcher() *Prefetcher {
+	t := &Prefetcher{jobs: map[string]*job{}}
 	t.ctx, t.stop = context.WithCancel(context.Background())
 	return t
 }
 
-// lesson is one question to the coach. Its answer may be read once ready is closed.
-type lesson struct {
+// job is one question to the coach. Its answer may be read once ready is closed.
+type job struct {
 	work   func(context.Context) any
 	answer any
 	ready  chan struct{}
 }
 
-func (l *lesson) isReady() bool {
+func (l *job) isReady() bool {
 	select {
 	case <-l.ready:
 		return true
@@ -45,48 +45,48 @@ func (l *lesson) isReady() bool {
 	}
 }
 
-func (t *tutor) lesson(work func(context.Context) any, question ...any) *lesson {
+func (t *Prefetcher) job(work func(context.Context) any, question ...any) *job {
 	name := fmt.Sprintln(question...)
-	if t.lessons[name] == nil {
-		t.lessons[name] = &lesson{work: work, ready: make(chan struct{})}
+	if t.jobs[name] == nil {
+		t.jobs[name] = &job{work: work, ready: make(chan struct{})}
 	}
-	return t.lessons[name]
+	return t.jobs[name]
 }
 
 // These ignore errors: the replies are true, and a try is left.
 
-func (t *tutor) hinting(run hitblow.Run) *lesson {
-	return t.lesson(func(context.Context) any {
+func (t *Prefetcher) hinting(run hitblow.Run) *job {
+	return t.job(func(context.Context) any {
 		advice, _ := coach.Advise(run.Rules, run.Clues())
 		return advice
 	}, "hint", run.Rules, run.Clues())
 }
 
-func (t *tutor) grading(run hitblow.Run) (lessons []*lesson) {
+func (t *Prefetcher) grading(run hitblow.Run) (jobs []*job) {
 	for n := range run.Guesses {
 		clues := run.Clues()[:n+1]
-		lessons = append(lessons, t.lesson(func(ctx context.Context) any {
+		jobs = append(jobs, t.job(func(ctx context.Context) any {
 			grade, _ := coach.Review(ctx, run.Rules, clues)
 			return grade
 		}, "grade", run.Rules, clues))
 	}
-	return lessons
+	return jobs
 }
 
-func (t *tutor) racing(run hitblow.Run) *lesson {
-	return t.lesson(func(context.Context) any {
+func (t *Prefetcher) racing(run hitblow.Run) *job {
+	return t.job(func(context.Context) any {
 		return coach.Tries(run.Rules, run.Guesses[0], run.Secret)
 	}, "race", run.Rules, run.Guesses[0], run.Secret)
 }
 
-// prepare plans what the next dialog may need. Since the secret is known, that includes the guess that finds it.
-func (t *tutor) prepare(run hitblow.Run) {
+// Prepare plans what the next dialog may need. Since the secret is known, that includes the guess that finds it.
+func (t *Prefetcher) Prepare(run hitblow.Run) {
 	solved := run.Guess(run.Secret)
-	t.follow(slices.Concat([]*lesson{t.hinting(run)}, t.grading(solved), []*lesson{t.racing(solved)}))
+	t.follow(slices.Concat([]*job{t.hinting(run)}, t.grading(solved), []*job{t.racing(solved)}))
 }
 
 // follow replaces the plan.
-func (t *tutor) follow(plan []*lesson) {
+func (t *Prefetcher) follow(plan []*job) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.plan = plan
@@ -96,17 +96,17 @@ func (t *tutor) follow(plan []*lesson) {
 	}
 }
 
-func (t *tutor) work() {
+func (t *Prefetcher) work() {
 	for l := t.next(); l != nil; l = t.next() {
 		l.answer = l.work(t.ctx)
 		close(l.ready)
 	}
 }
 
-func (t *tutor) next() *lesson {
+func (t *Prefetcher) next() *job {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	i := slices.IndexFunc(t.plan, func(l *lesson) bool { return !l.isReady() })
+	i := slices.IndexFunc(t.plan, func(l *job) bool { return !l.isReady() })
 	t.isWorking = i >= 0
 	if i < 0 {
 		return nil
@@ -114,22 +114,22 @@ func (t *tutor) next() *lesson {
 	return t.plan[i]
 }
 
-// dismiss is for good.
-func (t *tutor) dismiss() {
+// Stop is for good.
+func (t *Prefetcher) Stop() {
 	t.follow(nil)
 	t.stop()
 }
 
-func (t *tutor) advice(run hitblow.Run) coach.Advice {
-	t.prepare(run)
+func (t *Prefetcher) Advice(run hitblow.Run) coach.Advice {
+	t.Prepare(run)
 	hint := t.hinting(run)
 	<-hint.ready
 	return hint.answer.(coach.Advice)
 }
 
-// review leaves out what is not ready in time.
-func (t *tutor) review(run hitblow.Run, patience time.Duration) Review {
-	r := Review{Clues: run.Clues(), isScored: !run.Helped && run.Last != hitblow.GaveUp}
+// Review leaves out what is not ready in time.
+func (t *Prefetcher) Review(run hitblow.Run, patience time.Duration) Review {
+	r := Review{Clues: run.Clues(), IsScored: !run.Helped && run.Last != hitblow.GaveUp}
 	if len(r.Clues) == 0 {
 		return r
 	}
@@ -154,3 +154,6 @@ func (t *tutor) review(run hitblow.Run, patience time.Duration) Review {
 	}
 	return r
 }
+
+// Wait returns once the coach has stopped.
+func (t *Prefetcher) Wait() { t.working.Wait() }

@@ -1,10 +1,13 @@
 package dialogs
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
 
+	"hitoiki/dialogs/internal/prose"
+	"hitoiki/dialogs/internal/review"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/hitblow"
 	"hitoiki/games/hitblow/coach"
@@ -70,5 +73,37 @@ func AdviceText(language words.Language, advice coach.Advice) string {
 	if advice.Exact {
 		verdict = words.BestGuess
 	}
-	return lines(append(rows, language.Say(verdict, advice.Guess))...)
+	return prose.Lines(append(rows, language.Say(verdict, advice.Guess))...)
+}
+
+// Review is the coach's verdict on a stage.
+type Review struct {
+	Clues      []hitblow.Clue
+	Grades     []coach.Grade // of the first clues, or of all
+	CoachTries int           // for the same secret from the same opening; 0 if not known
+}
+
+// ReviewOf grades a game that was played anywhere, with errors that people can read.
+func ReviewOf(ctx context.Context, rules hitblow.Rules, clues []hitblow.Clue) (Review, error) {
+	r := Review{Clues: clues}
+	for n, clue := range clues {
+		grade, err := coach.Review(ctx, rules, clues[:n+1])
+		if err != nil {
+			return Review{}, coachError(err, clues[:n+1])
+		}
+		r.Grades = append(r.Grades, grade)
+		if clue.Reply.Hits == len(clue.Guess) {
+			r.CoachTries = coach.Tries(rules, clues[0].Guess, clue.Guess)
+		}
+	}
+	return r, nil
+}
+
+// Text is the review as the command prints it.
+func (r Review) Text(o Options) string {
+	return review.Review{Clues: r.Clues, Grades: r.Grades, CoachTries: r.CoachTries, IsScored: true}.Text(o.style())
+}
+
+func (o Options) style() review.Style {
+	return review.Style{Language: o.Language, CircledDigits: o.CircledDigits}
 }

@@ -1,14 +1,15 @@
-package dialogs
+package stats
 
 import (
 	"cmp"
 
+	"hitoiki/dialogs/internal/prose"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/hitblow"
 	"hitoiki/games/record"
 )
 
-func hitBlowNote(v View) string {
+func HitBlowNote(v View) string {
 	if v.State.Run(record.OpenRun).Open() {
 		return v.Say(words.DailyWaiting)
 	}
@@ -26,20 +27,20 @@ func (v View) stagesLine(t hitblow.Tally) string {
 	return v.list(v.Count(words.TallyStages, t.Stages()), tries, score)
 }
 
-func hitBlowTally(v View) string {
+func HitBlowLine(v View) string {
 	return cmp.Or(v.stagesLine(v.State.AllTime().HitBlow), v.Say(words.NotPlayed))
 }
 
-func hitBlowStats(v View) (text string) {
+func HitBlow(v View) (text string) {
 	all := v.State.AllTime()
 	if all.HitBlow.Stages() > 0 {
-		text = lines(
+		text = prose.Lines(
 			v.periods(func(t record.Totals) string { return v.stagesLine(t.HitBlow) }),
 			v.Say(words.HitBlowPerfect, all.HitBlow.MeanPoints(), hitblow.PerfectPoints),
 			v.triesChart(all.HitBlow.Tries))
 	}
 	if all.Repeats.Stages() > 0 {
-		text = lines(text, v.Say(words.WithRepeats, v.stagesLine(all.Repeats)))
+		text = prose.Lines(text, v.Say(words.WithRepeats, v.stagesLine(all.Repeats)))
 	}
 	return text
 }

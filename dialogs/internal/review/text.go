@@ -1,11 +1,12 @@
-package dialogs
+// Package review grades a Hit & Blow stage in the background, and puts the result into words.
+package review
 
 import (
-	"context"
 	"fmt"
 	"math"
 	"slices"
 
+	"hitoiki/dialogs/internal/prose"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/hitblow"
 	"hitoiki/games/hitblow/coach"
@@ -20,27 +21,11 @@ type Review struct {
 	Grades     []coach.Grade // of the first clues, or of all
 	CoachTries int           // for the same secret from the same opening; 0 if not known
 
-	isScored bool // so that its points can be split, once it has ended
-}
-
-// ReviewOf grades a game that was played anywhere, with errors that people can read.
-func ReviewOf(ctx context.Context, rules hitblow.Rules, clues []hitblow.Clue) (Review, error) {
-	r := Review{Clues: clues, isScored: true}
-	for n, clue := range clues {
-		grade, err := coach.Review(ctx, rules, clues[:n+1])
-		if err != nil {
-			return Review{}, coachError(err, clues[:n+1])
-		}
-		r.Grades = append(r.Grades, grade)
-		if clue.Reply.Hits == len(clue.Guess) {
-			r.CoachTries = coach.Tries(rules, clues[0].Guess, clue.Guess)
-		}
-	}
-	return r, nil
+	IsScored bool // so that its points can be split, once it has ended
 }
 
 // Text is the review, for the dialog and the command alike.
-func (r Review) Text(o Options) string {
+func (r Review) Text(o Style) string {
 	if len(r.Clues) == 0 {
 		return ""
 	}
@@ -55,13 +40,13 @@ func (r Review) Text(o Options) string {
 	if !r.isExact() {
 		legend = o.Language.Say(words.ReviewEstimate)
 	}
-	return paragraphs(lines(rows...), lines(r.split(o.Language), tries, legend))
+	return prose.Paragraphs(prose.Lines(rows...), prose.Lines(r.split(o.Language), tries, legend))
 }
 
 // row lines up in a proportional font: up to its mark, each has the same signs between as many digits.
-func (r Review) row(o Options, i int) string {
+func (r Review) row(o Style, i int) string {
 	clue := r.Clues[i]
-	row := fmt.Sprintf("%02d   %s   %dH%dB", i+1, o.digits(clue.Guess), clue.Reply.Hits, clue.Reply.Blows)
+	row := fmt.Sprintf("%02d   %s   %dH%dB", i+1, prose.Digits(clue.Guess, o.CircledDigits), clue.Reply.Hits, clue.Reply.Blows)
 	if i >= len(r.Grades) {
 		return row
 	}
@@ -69,10 +54,10 @@ func (r Review) row(o Options, i int) string {
 	if clue.Reply.Hits < len(clue.Guess) {
 		left = o.Language.Say(words.ReviewFit, g.Left)
 	}
-	return join("   ", []string{row, verdict(o, g), left})
+	return prose.Join("   ", row, verdict(o, g), left)
 }
 
-func verdict(o Options, g coach.Grade) string {
+func verdict(o Style, g coach.Grade) string {
 	mark, cost := "△", fmt.Sprintf("%.1f", g.Cost)
 	if cost == "0.0" {
 		cost = fmt.Sprintf("%.2f", max(g.Cost, 0.01))
@@ -83,14 +68,14 @@ func verdict(o Options, g coach.Grade) string {
 	case g.Cost < poorCost:
 		mark = "○"
 	}
-	return o.Language.Say(words.ReviewCost, mark+" "+roughly(g.Exact)+"−"+cost, o.digits(g.Best))
+	return o.Language.Say(words.ReviewCost, mark+" "+roughly(g.Exact)+"−"+cost, prose.Digits(g.Best, o.CircledDigits))
 }
 
 // split counts in tenths, and gives luck the rest, so that the line adds up as it is written.
 func (r Review) split(language words.Language) string {
 	last, points := r.Clues[len(r.Clues)-1], 0
 	isSolved := last.Reply.Hits == len(last.Guess)
-	if !r.isScored || len(r.Grades) < len(r.Clues) || !isSolved && len(r.Clues) < hitblow.MaxTries {
+	if !r.IsScored || len(r.Grades) < len(r.Clues) || !isSolved && len(r.Clues) < hitblow.MaxTries {
 		return ""
 	}
 	if isSolved {
@@ -118,4 +103,10 @@ func roughly(isExact bool) string {
 		return ""
 	}
 	return "≈"
+}
+
+// Style is the settings that change a review's text.
+type Style struct {
+	Language      words.Language
+	CircledDigits bool
 }

@@ -1,4 +1,4 @@
-package dialogs
+package review
 
 import (
 	"math/rand/v2"
@@ -16,10 +16,10 @@ func BenchmarkReview(b *testing.B) {
 	var rows, ready, exact int
 	var wait time.Duration
 	for stage := range b.N {
-		t := newTutor()
+		t := NewPrefetcher()
 		run := hitblow.NewRun(hitblow.Standard, random)
 		for !run.Solved() {
-			t.prepare(run)
+			t.Prepare(run)
 			time.Sleep(thinking)
 			choices, _ := coach.Fitting(run.Rules, run.Clues())
 			if stage%2 == 1 && len(run.Guesses) < 3 {
@@ -28,9 +28,9 @@ func BenchmarkReview(b *testing.B) {
 			run = run.Guess(choices[random.IntN(len(choices))])
 		}
 		start := time.Now()
-		review := t.review(run, new(Desktop).Patience())
+		review := t.Review(run, 5*time.Millisecond)
 		wait = max(wait, time.Since(start))
-		t.dismiss()
+		t.Stop()
 		rows, ready = rows+len(review.Clues), ready+len(review.Grades)
 		for _, grade := range review.Grades {
 			if grade.Exact {
