@@ -3,7 +3,6 @@ package review
 import (
 	"context"
 	"fmt"
-	"slices"
 	"sync"
 	"time"
 
@@ -11,149 +10,143 @@ import (
 	"hitoiki/games/hitblow/coach"
 )
 
-// Prefetcher has the coach work while the player thinks, at one job after another.
+// Prefetcher has the coach work while the player thinks, so that a hint or a review is ready when it is asked for.
+// One goroutine works through a plan of jobs, which each move replaces.
 type Prefetcher struct {
-	jobs    map[string]*job
-	stop    context.CancelFunc
-	ctx     context.Context
-	working sync.WaitGroup
+	running sync.WaitGroup
 
-	mu        sync.Mutex // guards the two below
-	plan      []*job
-	isWorking bool
+	mu        sync.Mutex // It guards the fields below.
+	jobs      map[string]any
+	plan      []func()
+	hasWorker bool
 }
 
-func NewPrefetcher() *Prefetcher {
-	t := &Prefetcher{jobs: map[string]*job{}}
-	t.ctx, t.stop = context.WithCancel(context.Background())
-	return t
+// NewPrefetcher starts no work yet.
+func NewPrefetcher() *Prefetcher { return &Prefetcher{jobs: map[string]any{}} }
+
+// job is one question to the coach. It is answered once, by whichever goroutine asks first.
+type job[T any] struct {
+	result func() T
+	done   chan struct{}
 }
 
-// job is one question to the coach. Its answer may be read once ready is closed.
-type job struct {
-	work   func(context.Context) any
-	answer any
-	ready  chan struct{}
-}
+func (j *job[T]) run() { j.result() }
 
-func (l *job) isReady() bool {
+// await gives up when ctx ends.
+func (j *job[T]) await(ctx context.Context) (result T, isDone bool) {
 	select {
-	case <-l.ready:
-		return true
+	case <-j.done:
+	case <-ctx.Done():
+	}
+	select {
+	case <-j.done:
+		return j.result(), true
 	default:
-		return false
+		return result, false
 	}
 }
 
-func (t *Prefetcher) job(work func(context.Context) any, question ...any) *job {
-	name := fmt.Sprintln(question...)
-	if t.jobs[name] == nil {
-		t.jobs[name] = &job{work: work, ready: make(chan struct{})}
+// jobFor returns the same job each time that it is given the same question.
+func jobFor[T any](p *Prefetcher, work func() T, question ...any) *job[T] {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	key := fmt.Sprintln(question...)
+	if p.jobs[key] == nil {
+		done := make(chan struct{})
+		p.jobs[key] = &job[T]{done: done, result: sync.OnceValue(func() T {
+			defer close(done)
+			return work()
+		})}
 	}
-	return t.jobs[name]
+	return p.jobs[key].(*job[T])
 }
 
-// These ignore errors: the replies are true, and a try is left.
+// The jobs ignore the coach's errors, which a real run cannot cause: its replies are true, and a try is left.
 
-func (t *Prefetcher) hinting(run hitblow.Run) *job {
-	return t.job(func(context.Context) any {
+func (p *Prefetcher) hintJob(run hitblow.Run) *job[coach.Advice] {
+	return jobFor(p, func() coach.Advice {
 		advice, _ := coach.Advise(run.Rules, run.Clues())
 		return advice
 	}, "hint", run.Rules, run.Clues())
 }
 
-func (t *Prefetcher) grading(run hitblow.Run) (jobs []*job) {
+func (p *Prefetcher) gradeJobs(run hitblow.Run) (jobs []*job[coach.Grade]) {
 	for n := range run.Guesses {
 		clues := run.Clues()[:n+1]
-		jobs = append(jobs, t.job(func(ctx context.Context) any {
-			grade, _ := coach.Review(ctx, run.Rules, clues)
+		jobs = append(jobs, jobFor(p, func() coach.Grade {
+			grade, _ := coach.Review(context.Background(), run.Rules, clues)
 			return grade
 		}, "grade", run.Rules, clues))
 	}
 	return jobs
 }
 
-func (t *Prefetcher) racing(run hitblow.Run) *job {
-	return t.job(func(context.Context) any {
-		return coach.Tries(run.Rules, run.Guesses[0], run.Secret)
-	}, "race", run.Rules, run.Guesses[0], run.Secret)
+func (p *Prefetcher) coachTriesJob(run hitblow.Run) *job[int] {
+	return jobFor(p, func() int { return coach.Tries(run.Rules, run.Guesses[0], run.Secret) }, "tries", run.Rules, run.Guesses[0], run.Secret)
 }
 
-// Prepare plans what the next dialog may need. Since the secret is known, that includes the guess that finds it.
-func (t *Prefetcher) Prepare(run hitblow.Run) {
-	solved := run.Guess(run.Secret)
-	t.follow(slices.Concat([]*job{t.hinting(run)}, t.grading(solved), []*job{t.racing(solved)}))
+// reviewPlan is all that the review of a run needs.
+func (p *Prefetcher) reviewPlan(run hitblow.Run) (plan []func()) {
+	for _, grade := range p.gradeJobs(run) {
+		plan = append(plan, grade.run)
+	}
+	return append(plan, p.coachTriesJob(run).run)
 }
 
-// follow replaces the plan.
-func (t *Prefetcher) follow(plan []*job) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.plan = plan
-	if !t.isWorking && len(plan) > 0 {
-		t.isWorking = true
-		t.working.Go(t.work)
+// Prepare plans what the next dialog may need: a hint, or the review if the next guess wins.
+func (p *Prefetcher) Prepare(run hitblow.Run) {
+	p.setPlan(append([]func(){p.hintJob(run).run}, p.reviewPlan(run.Guess(run.Secret))...))
+}
+
+func (p *Prefetcher) setPlan(plan []func()) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.plan = plan
+	if !p.hasWorker && len(plan) > 0 {
+		p.hasWorker = true
+		p.running.Go(func() {
+			for work := p.next(); work != nil; work = p.next() {
+				work()
+			}
+		})
 	}
 }
 
-func (t *Prefetcher) work() {
-	for l := t.next(); l != nil; l = t.next() {
-		l.answer = l.work(t.ctx)
-		close(l.ready)
+func (p *Prefetcher) next() (work func()) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.hasWorker = len(p.plan) > 0
+	if p.hasWorker {
+		work, p.plan = p.plan[0], p.plan[1:]
 	}
+	return work
 }
 
-func (t *Prefetcher) next() *job {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	i := slices.IndexFunc(t.plan, func(l *job) bool { return !l.isReady() })
-	t.isWorking = i >= 0
-	if i < 0 {
-		return nil
-	}
-	return t.plan[i]
-}
+// Stop drops the jobs that have not started.
+func (p *Prefetcher) Stop() { p.setPlan(nil) }
 
-// Stop is for good.
-func (t *Prefetcher) Stop() {
-	t.follow(nil)
-	t.stop()
-}
+// Wait returns once no job is running.
+func (p *Prefetcher) Wait() { p.running.Wait() }
 
-func (t *Prefetcher) Advice(run hitblow.Run) coach.Advice {
-	t.Prepare(run)
-	hint := t.hinting(run)
-	<-hint.ready
-	return hint.answer.(coach.Advice)
-}
+// Advice works a hint out itself if it is not ready, so that it never waits behind a grade.
+func (p *Prefetcher) Advice(run hitblow.Run) coach.Advice { return p.hintJob(run).result() }
 
-// Review leaves out what is not ready in time.
-func (t *Prefetcher) Review(run hitblow.Run, patience time.Duration) Review {
+// Review leaves out what is not ready within the timeout.
+func (p *Prefetcher) Review(run hitblow.Run, timeout time.Duration) Review {
 	r := Review{Clues: run.Clues(), IsScored: !run.Helped && run.Last != hitblow.GaveUp}
 	if len(r.Clues) == 0 {
 		return r
 	}
-	plan := append(t.grading(run), t.racing(run))
-	t.follow(plan)
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	p.setPlan(p.reviewPlan(run))
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
-	for _, l := range plan {
-		select {
-		case <-l.ready:
-		case <-ctx.Done():
-		}
-		if !l.isReady() {
+	for _, job := range p.gradeJobs(run) {
+		grade, isDone := job.await(ctx)
+		if !isDone {
 			break
 		}
-		switch answer := l.answer.(type) {
-		case coach.Grade:
-			r.Grades = append(r.Grades, answer)
-		case int:
-			r.CoachTries = answer
-		}
+		r.Grades = append(r.Grades, grade)
 	}
+	r.CoachTries, _ = p.coachTriesJob(run).await(ctx)
 	return r
 }
-
-// Wait returns once the coach has stopped.
-func (t *Prefetcher) Wait() { t.working.Wait() }
