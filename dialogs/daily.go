@@ -12,8 +12,8 @@ import (
 	"hitoiki/games/record"
 )
 
-// reopenPatience is for the review of a puzzle that was played earlier, for which the coach has had no time.
-const reopenPatience = time.Second
+// reopenTimeout is for the review of a puzzle that was played earlier, for which the coach has had no time.
+const reopenTimeout = time.Second
 
 // clipboard is a Screen that has one.
 type clipboard interface{ Copy(text string) error }
@@ -21,14 +21,14 @@ type clipboard interface{ Copy(text string) error }
 // daily keeps the date that it began on, however long the player takes.
 func (s *Session) daily() {
 	s.title = words.Daily
-	g, patience := hitBlowGame{Session: s, slot: record.PuzzleOf(s.now())}, s.screen.Patience()
+	g, timeout := hitBlowGame{Session: s, slot: record.PuzzleOf(s.now())}, s.screen.Patience()
 	g.resume()
 	if g.run.Solved() || g.run.Lost() {
-		patience = max(patience, reopenPatience)
+		timeout = max(timeout, reopenTimeout)
 	} else if !g.playStage() {
 		return
 	}
-	if g.show(Dialog{Kind: Message, Text: g.outcome(patience), OK: g.say(words.Next), Cancel: g.say(words.Close)}).Button == OK {
+	if g.show(Dialog{Kind: Message, Text: g.outcome(timeout), OK: g.say(words.Next), Cancel: g.say(words.Close)}).Button == OK {
 		g.share()
 	}
 }

@@ -63,7 +63,7 @@ func (g *hitBlowGame) typedKeys() string {
 }
 
 // outcome is the text that ends a stage. It waits this long for the coach.
-func (g *hitBlowGame) outcome(patience time.Duration) string {
+func (g *hitBlowGame) outcome(timeout time.Duration) string {
 	verdict, best := g.say(words.GameOver, g.run.Secret), ""
 	if g.run.Solved() {
 		verdict = g.say(words.MadeIt, g.run.Prize())
@@ -71,7 +71,7 @@ func (g *hitBlowGame) outcome(patience time.Duration) string {
 	if !g.isDaily() && g.best > 0 && g.run.Score() > g.best {
 		best = g.say(words.BestScore)
 	}
-	return prose.Paragraphs(prose.Lines(verdict, g.heading(), best), g.coach.Review(g.run, patience).Text(g.style()))
+	return prose.Paragraphs(prose.Lines(verdict, g.heading(), best), g.coach.Review(g.run, timeout).Text(g.style()))
 }
 
 func (g *hitBlowGame) heading() string {

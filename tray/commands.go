@@ -24,10 +24,10 @@ func (a *app) answer(request instance.Request) instance.Reply {
 		a.adoptProgram(request.Program)
 		if unsaved != nil {
 			reply.Error = a.say(words.QuitByForce, words.MovesUnsaved.Err(unsaved))
-		} else if err := a.obey(request); err != nil {
+		} else if err := a.handle(request); err != nil {
 			reply.Error = a.settings.Language.Explain(err)
 		}
-		if err := a.troubles[unsavedTrouble]; err != nil {
+		if err := a.problems[unsavedProblem]; err != nil {
 			reply.Unsaved = a.settings.Language.Explain(err)
 		}
 		reply.Paused, reply.Keys = a.paused, KeyStatuses(a.bindings, a.settings.Language)
@@ -41,7 +41,7 @@ func (a *app) answer(request instance.Request) instance.Reply {
 	}
 }
 
-func (a *app) obey(request instance.Request) error {
+func (a *app) handle(request instance.Request) error {
 	switch request.Verb {
 	case instance.Greet:
 		a.greet(a.greeting(words.AlreadyRunning))

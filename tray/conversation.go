@@ -116,7 +116,7 @@ func (a *app) end(err error) {
 		next = &conversation{run: page.Show}
 	}
 	a.current, a.next = nil, nil
-	a.setTrouble(dialogTrouble, err)
+	a.setProblem(dialogProblem, err)
 	a.readRecord()
 	if next != nil {
 		a.begin(next)

@@ -21,7 +21,7 @@ func (a *app) entries() []entry {
 	return append(entries,
 		entry{label: func() string { return a.withKeys(a.say(words.MenuStats), settings.Stats) }, click: showStats},
 		separator,
-		entry{label: a.troubleLabel, click: a.explainTrouble},
+		entry{label: a.problemLabel, click: a.explainProblem},
 		entry{label: a.fixed(words.MenuPause), checked: func() bool { return a.paused }, click: func() { a.setPaused(!a.paused) }},
 		entry{label: a.fixed(words.MenuSettings), children: a.settingsEntries()},
 		entry{label: a.fixed(words.MenuHelp), click: func() { a.openPage("help", dialogs.HelpPage) }},
@@ -54,7 +54,7 @@ func (a *app) icon() (art.Look, string) {
 	switch {
 	case a.paused:
 		return art.Paused, a.say(words.TipPaused)
-	case a.trouble() != nil:
+	case a.problem() != nil:
 		return art.Troubled, a.say(words.TipTrouble)
 	}
 	return art.Ready, a.say(words.Hitoiki)
@@ -80,7 +80,7 @@ func (a *app) languageEntry(label words.Phrase, language words.Language) entry {
 }
 
 func (a *app) view() dialogs.View {
-	return dialogs.View{Language: a.settings.Language, State: a.reading.state, Now: a.now()}
+	return dialogs.View{Language: a.settings.Language, State: a.recordView.state, Now: a.now()}
 }
 
 func (a *app) gameLabel(game dialogs.Game) string {
@@ -101,7 +101,7 @@ func (a *app) withKeys(label, name string) string {
 }
 
 func (a *app) tallyLabel(game dialogs.Game) string {
-	if !a.reading.isDone {
+	if !a.recordView.isDone {
 		return a.say(game.Title) + ": " + a.say(words.MenuLoading)
 	}
 	return a.say(game.Title) + ": " + game.Tally(a.view())

@@ -11,7 +11,7 @@ import (
 )
 
 // At login the panel may start after us.
-const panelPatience = 5 * time.Second
+const panelTimeout = 5 * time.Second
 
 // introduce welcomes a new user, and tells any user once if the icon has nowhere to show.
 func (a *app) introduce(isNew bool) {
@@ -24,7 +24,7 @@ func (a *app) introduce(isNew bool) {
 		a.greet(text)
 		return
 	}
-	time.AfterFunc(panelPatience, func() {
+	time.AfterFunc(panelTimeout, func() {
 		if a.hasNoTrayUntold() {
 			a.post(func() { a.notify(notice{words.NoTrayHost.Err(), a.noteNoTrayTold}) })
 		}

@@ -239,6 +239,6 @@ func TestTheAlarmIsNeverDueAtOnce(t *testing.T) {
 			check(t, d.record.Advance(now, record.PuzzleOf(now), hitblow.Run{}, hitblow.Run{Stage: 1, Secret: hitblow.CodeOf(1357)}.GiveUp()))
 		})
 		d.menuShows("Today's puzzle (done)")
-		d.until(func() bool { return d.nap() == want })
+		d.until(func() bool { return d.nextWake() == want })
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"hitoiki/tray/internal/watch"
 )
 
-// reading is the record as it was last read. The loop never waits for the file.
-type reading struct {
+// recordView is the record as it was last read. The loop never waits for the file.
+type recordView struct {
 	state  record.State
 	isDone bool
 }
@@ -50,9 +50,9 @@ func (a *app) readOnce() {
 	}
 	state, flaws, err := dialogs.ReadRecord(a.record)
 	a.post(func() {
-		a.reading = reading{state, true}
-		a.setTrouble(unsavedTrouble, unsaved)
-		a.setTrouble(recordTrouble, err)
+		a.recordView = recordView{state, true}
+		a.setProblem(unsavedProblem, unsaved)
+		a.setProblem(recordProblem, err)
 		if flaws != nil {
 			a.notify(notice{err: flaws})
 		}
@@ -70,7 +70,7 @@ func (a *app) reportCopies() {
 
 // quitSafely asks first if quitting would lose moves.
 func (a *app) quitSafely() {
-	if a.troubles[unsavedTrouble] == nil {
+	if a.problems[unsavedProblem] == nil {
 		a.quit()
 		return
 	}

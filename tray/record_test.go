@@ -23,7 +23,7 @@ func (d *desk) playUnsavedRound() {
 	d.dialog("Table card").enter("1")
 	d.dialog("could not be saved").enter("")
 	result := d.dialog("Drawn card")
-	d.until(func() bool { return d.troubles[unsavedTrouble] != nil }) // It shows while the game is still on.
+	d.until(func() bool { return d.problems[unsavedProblem] != nil }) // It shows while the game is still on.
 	result.escape()
 	d.isOver("hold release")
 }
@@ -41,7 +41,7 @@ func TestUnsavedMovesShowUntilTheyAreSaved(t *testing.T) {
 	d.click("Problem")
 	d.dialog("not saved yet").enter("")
 	d.menuShows("Problem: Your latest moves are not saved")
-	d.until(func() bool { return d.look == art.Troubled && d.nap() == retryWrite })
+	d.until(func() bool { return d.look == art.Troubled && d.nextWake() == retryWrite })
 	if reply := d.answer(instance.Request{Verb: instance.Status}); reply.Unsaved == "" {
 		t.Error("doctor is not told")
 	}

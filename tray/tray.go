@@ -17,11 +17,11 @@ import (
 )
 
 const (
-	quitPatience = 600 * time.Millisecond // for a dialog to close
-	retryWrite   = 15 * time.Second       // while moves wait for the disk
+	quitTimeout = 600 * time.Millisecond // for a dialog to close
+	retryWrite  = 15 * time.Second       // while moves wait for the disk
 	// Timers stand still while the machine sleeps, so the one for midnight is never set further off.
-	puzzleNap = 5 * time.Minute
-	idleNap   = 24 * time.Hour
+	longestPuzzleSleep = 5 * time.Minute
+	longestSleep       = 24 * time.Hour
 )
 
 // keyboard is what the loop needs of keys.Keyboard.
@@ -79,16 +79,16 @@ type app struct {
 	atLogin      bool
 	usesMuhenkan bool      // the keymap has been changed
 	lastAsked    time.Time // for a game
-	reading      reading
-	troubles     [troubleKinds]error
+	recordView   recordView
+	problems     [problemKinds]error
 	notices      []notice
 	current      *conversation
 	next         *conversation // it replaces the current one, which is closing
 }
 
-func newApp(ctx context.Context, desktop system, folders settings.Folders, initial settings.Settings) *app {
+func newApp(ctx context.Context, outside system, folders settings.Folders, initial settings.Settings) *app {
 	a := &app{
-		system: desktop, tasks: make(chan func(), 16), folders: folders,
+		system: outside, tasks: make(chan func(), 16), folders: folders,
 		record: record.Open(folders.Record), reread: make(chan struct{}, 1), settings: initial,
 	}
 	a.ctx, a.quit = context.WithCancel(ctx)
@@ -98,9 +98,9 @@ func newApp(ctx context.Context, desktop system, folders settings.Folders, initi
 func (a *app) loop() {
 	a.setUp()
 	defer a.cleanUp()
-	alarm := time.NewTimer(idleNap)
+	alarm := time.NewTimer(longestSleep)
 	for {
-		alarm.Reset(a.nap())
+		alarm.Reset(a.nextWake())
 		if a.menu != nil {
 			a.menu.draw(a.icon())
 		}
@@ -120,7 +120,7 @@ func (a *app) loop() {
 		case task := <-a.tasks:
 			task()
 		case <-alarm.C:
-			if a.troubles[unsavedTrouble] != nil {
+			if a.problems[unsavedProblem] != nil {
 				a.readRecord()
 			}
 		}
@@ -146,17 +146,17 @@ func (a *app) setUp() {
 	a.introduce(isNew && (err == nil || a.markOnce("welcomed")))
 }
 
-// nap is how long the loop may sleep with no news. It is never for ever: with no timer to wait for,
+// nextWake is how long the loop may sleep with no news. It is never for ever: with no timer to wait for,
 // Go's monitor thread polls for input on each of its rounds.
-func (a *app) nap() time.Duration {
+func (a *app) nextWake() time.Duration {
 	now := a.now()
 	switch {
-	case a.troubles[unsavedTrouble] != nil:
+	case a.problems[unsavedProblem] != nil:
 		return retryWrite
-	case a.reading.state.Run(record.PuzzleOf(now)).Stage > 0:
-		return min(untilMidnight(now), puzzleNap)
+	case a.recordView.state.Run(record.PuzzleOf(now)).Stage > 0:
+		return min(untilMidnight(now), longestPuzzleSleep)
 	}
-	return idleNap
+	return longestSleep
 }
 
 // untilMidnight goes by the wall clock. Where daylight saving skips midnight, time.Date gives a moment in the past.
@@ -169,7 +169,7 @@ func (a *app) cleanUp() {
 	if a.current != nil {
 		select {
 		case <-a.current.ended:
-		case <-time.After(quitPatience):
+		case <-time.After(quitTimeout):
 		}
 	}
 	a.keyboard.Close()

@@ -18,13 +18,13 @@ import (
 	"hitoiki/tray/keys"
 )
 
-const doctorPatience = 10 * time.Second
+const doctorTimeout = 10 * time.Second
 
 type doctorCommand struct{}
 
 // Run fails only if the keys or the dialogs cannot work.
 func (doctorCommand) Run(env *environment) error {
-	ctx, cancel := context.WithTimeout(context.Background(), doctorPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), doctorTimeout)
 	defer cancel()
 	say := env.Language.Say
 

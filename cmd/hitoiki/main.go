@@ -71,7 +71,7 @@ func main() {
 	if err != nil {
 		env.print(err)
 		if name := command.Selected().Name; name == "tray" || name == "play" && !line.Play.Terminal {
-			env.showIfUnheard(err)
+			env.showInDialogIfNeeded(err)
 		}
 		os.Exit(exitFailure)
 	}

@@ -20,7 +20,7 @@ const (
 type trayCommand struct{}
 
 func (trayCommand) Run(env *environment) error {
-	return env.reside(instance.Request{Verb: instance.Greet})
+	return env.runOrSend(instance.Request{Verb: instance.Greet})
 }
 
 // keyCommand is what a Wayland desktop runs for a key. After a crash it starts the instance again.
@@ -29,11 +29,11 @@ type keyCommand struct {
 }
 
 func (c keyCommand) Run(env *environment) error {
-	return env.reside(instance.Request{Verb: instance.Play, Game: c.Name})
+	return env.runOrSend(instance.Request{Verb: instance.Play, Game: c.Name})
 }
 
-// reside becomes the instance or, if there is one, sends it the request.
-func (env *environment) reside(request instance.Request) error {
+// runOrSend becomes the instance or, if there is one, sends it the request.
+func (env *environment) runOrSend(request instance.Request) error {
 	ctx, stop := untilSignal()
 	defer stop()
 	for try := 1; ; try++ {
@@ -60,10 +60,10 @@ func (env *environment) reside(request instance.Request) error {
 	}
 }
 
-// orderCommand sends its own name to the running instance.
-type orderCommand struct{}
+// sendCommand sends its own name to the running instance.
+type sendCommand struct{}
 
-func (orderCommand) Run(env *environment, command *kong.Context) error {
+func (sendCommand) Run(env *environment, command *kong.Context) error {
 	_, err := env.address.Send(instance.Request{Verb: instance.Verb(command.Command())})
 	return err
 }

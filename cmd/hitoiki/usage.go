@@ -25,8 +25,8 @@ type commandLine struct {
 	Hint   hintCommand   `cmd:"" help:"${hint}"`
 	Review reviewCommand `cmd:"" help:"${review}"`
 	Join   joinCommand   `cmd:"" help:"${join}"`
-	Pause  orderCommand  `cmd:"" help:"${pause}"`
-	Resume orderCommand  `cmd:"" help:"${resume}"`
+	Pause  sendCommand   `cmd:"" help:"${pause}"`
+	Resume sendCommand   `cmd:"" help:"${resume}"`
 	Quit   quitCommand   `cmd:"" help:"${quit}"`
 	Key    keyCommand    `cmd:"" hidden:""`
 	Doctor doctorCommand `cmd:"" help:"${doctor}"`

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	patience   = 10 * time.Second // a start at login can be this slow
+	timeout    = 10 * time.Second // a start at login can be this slow
 	firstRetry = 10 * time.Millisecond
 	maxMessage = 64 << 10
 )
@@ -95,14 +95,14 @@ func (l *Listener) Serve(answer func(Request) Reply) {
 		} else if err != nil { // such as too many open files, which passes
 			log.Print("taking a command: ", err)
 			time.Sleep(pause)
-			pause = min(2*pause, patience/2)
+			pause = min(2*pause, timeout/2)
 			continue
 		}
 		pause = firstRetry
 		go func() {
 			defer func() { _ = conn.Close() }()
 			var request Request
-			if !isSameUser(conn) || conn.SetDeadline(time.Now().Add(patience)) != nil || decode(conn, &request) != nil {
+			if !isSameUser(conn) || conn.SetDeadline(time.Now().Add(timeout)) != nil || decode(conn, &request) != nil {
 				return
 			}
 			if json.NewEncoder(conn).Encode(answer(request)) == nil {
@@ -125,7 +125,7 @@ func (a Address) Send(request Request) (reply Reply, err error) {
 		return reply, words.NoAnswer.Err(words.OtherUser)
 	}
 	request.Program = program.Path()
-	err = conn.SetDeadline(time.Now().Add(patience))
+	err = conn.SetDeadline(time.Now().Add(timeout))
 	if err == nil {
 		err = json.NewEncoder(conn).Encode(request)
 	}

@@ -87,7 +87,7 @@ func (a Address) dial() (conn, error) {
 	// The user has just started us, so the right to the foreground is ours to pass on.
 	_, _, _ = allowSetForegroundWindow.Call(anyProcess)
 	const flags = windows.FILE_FLAG_OVERLAPPED | windows.SECURITY_SQOS_PRESENT | windows.SECURITY_ANONYMOUS
-	for deadline := time.Now().Add(patience); ; time.Sleep(busyPause) {
+	for deadline := time.Now().Add(timeout); ; time.Sleep(busyPause) {
 		pipe, err := windows.CreateFile(a.path(), windows.GENERIC_READ|windows.GENERIC_WRITE, 0, nil, windows.OPEN_EXISTING, flags, 0)
 		switch {
 		case err == nil:

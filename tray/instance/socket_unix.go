@@ -20,7 +20,7 @@ func (l *Listener) accept() (conn, error) { return l.socket.Accept() }
 func identity(home string) string { return fmt.Sprint(os.Getuid(), " ", home) }
 
 func (a Address) dial() (net.Conn, error) {
-	conn, err := net.DialTimeout("unix", a.path(), patience)
+	conn, err := net.DialTimeout("unix", a.path(), timeout)
 	if errors.Is(err, syscall.ECONNREFUSED) || errors.Is(err, os.ErrNotExist) {
 		return nil, ErrNotRunning
 	}

@@ -2,7 +2,7 @@ package keys
 
 import (
 	"hitoiki/tray/keys/internal/input"
-	"hitoiki/tray/keys/internal/win32"
+	"hitoiki/tray/keys/internal/winhook"
 )
 
-func (*Keyboard) open(host input.Host) (backend, error) { return win32.Open(host) }
+func (*Keyboard) open(host input.Host) (backend, error) { return winhook.Open(host) }

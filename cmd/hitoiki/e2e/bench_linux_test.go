@@ -50,7 +50,7 @@ func timeTo(b testing.TB, moments chan time.Time, action func()) float64 {
 	select {
 	case at := <-moments:
 		return at.Sub(start).Seconds() * 1000
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		b.Fatal("nothing came")
 		return 0
 	}

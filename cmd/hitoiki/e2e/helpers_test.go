@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// patience only bounds a failure: nothing waits for it to pass.
-const patience = 30 * time.Second
+// timeout only bounds a failure: nothing waits for it to pass.
+const timeout = 30 * time.Second
 
 func must[T any](value T, err error) func(testing.TB) T {
 	return func(t testing.TB) T {
@@ -46,7 +46,7 @@ func contains(t testing.TB, text string, wanted ...string) {
 
 func until(t testing.TB, what string, condition func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !condition(); time.Sleep(4 * time.Millisecond) {
+	for deadline := time.Now().Add(timeout); !condition(); time.Sleep(4 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("timed out waiting for %s", what)
 		}

@@ -108,7 +108,7 @@ type result struct {
 
 func (m *machine) exec(input string, argv ...string) result {
 	m.t.Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), 4*patience)
+	ctx, cancel := context.WithTimeout(context.Background(), 4*timeout)
 	defer cancel()
 	command := m.command(ctx, argv...)
 	var out, errs bytes.Buffer

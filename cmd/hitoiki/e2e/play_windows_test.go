@@ -84,7 +84,7 @@ func TestTaskkillEndsIt(t *testing.T) {
 	d := newDesk(t)
 	d.start()
 	check(t, exec.Command("taskkill", "/PID", fmt.Sprint(d.app.Process.Pid)).Run())
-	defer time.AfterFunc(patience, func() { _ = d.app.Process.Kill() }).Stop()
+	defer time.AfterFunc(timeout, func() { _ = d.app.Process.Kill() }).Stop()
 	check(t, d.app.Wait())
 	d.types("Muhenkan o k", "Muhenkan o k")
 }

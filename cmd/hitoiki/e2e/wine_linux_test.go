@@ -113,7 +113,7 @@ const wineSettings = `REGEDIT4
 func (w *wine) order(line string) (s screen) {
 	w.d.t.Helper()
 	must(fmt.Fprintln(w.orders, line))(w.d.t)
-	defer time.AfterFunc(patience, w.probe.stop).Stop()
+	defer time.AfterFunc(timeout, w.probe.stop).Stop()
 	check(w.d.t, w.replies.Decode(&s))
 	return s
 }

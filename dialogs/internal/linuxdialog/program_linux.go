@@ -24,11 +24,11 @@ func program() (string, error) {
 type version struct{ major, minor int }
 
 func askVersion() (v version) {
-	const patience = 3 * time.Second
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	const timeout = 3 * time.Second
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	ask := exec.CommandContext(ctx, "zenity", "--version")
-	ask.WaitDelay = patience / 10
+	ask.WaitDelay = timeout / 10
 	output, _ := ask.Output() // with no answer, the dialogs are the plainest
 	_, _ = fmt.Sscanf(string(output), "%d.%d", &v.major, &v.minor)
 	return v

@@ -78,9 +78,9 @@ var onMessage = windows.NewCallback(func(window, message, wParam, lParam uintptr
 
 // awaitClosingKeyUp keeps a dialog open until its Enter or Esc has come up, or the user's window would get that.
 func awaitClosingKeyUp() {
-	const patience, step = 300 * time.Millisecond, 1 // ms
+	const timeout, step = 300 * time.Millisecond, 1 // ms
 	isDown := func(key uintptr) bool { return call(getAsyncKeyState, key)&keyIsDown != 0 }
-	for start := time.Now(); (isDown(vkReturn) || isDown(vkEscape)) && time.Since(start) < patience; {
+	for start := time.Now(); (isDown(vkReturn) || isDown(vkEscape)) && time.Since(start) < timeout; {
 		call(msgWaitForObjects, 0, 0, 0, step, qsKey)
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// lockPatience is far above any write: a process that holds the lock longer is stopped or hung.
-const lockPatience = 2 * time.Second
+// lockTimeout is far above any write: a process that holds the lock longer is stopped or hung.
+const lockTimeout = 2 * time.Second
 
 // torn is how far the first pending line got before the disk was full.
 type torn struct {
@@ -25,7 +25,7 @@ func (j *Journal[S]) lock() (unlock func(), err error) {
 	if err := os.MkdirAll(j.dir, 0o700); err != nil {
 		return func() {}, err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	lock := flock.New(filepath.Join(j.dir, "record.lock"))
 	_, err = lock.TryLockContext(ctx, 2*time.Millisecond)

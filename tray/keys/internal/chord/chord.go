@@ -33,37 +33,37 @@ type Machine struct {
 	emit func(input.Event)
 	fire func(input.Key)
 
-	keys   map[input.Key]bool
-	state  state
-	prefix input.Event
-	heard  time.Time                  // the last sign that the prefix is down
-	queue  []input.Event              // while undecided: the bound key, and all after it
-	eaten  map[input.Code]input.Event // keys of a chord, whose repeats and release nobody gets
+	keys      map[input.Key]bool
+	state     state
+	prefix    input.Event
+	lastSeen  time.Time                  // the last sign that the prefix is down
+	queue     []input.Event              // while undecided: the bound key, and all after it
+	swallowed map[input.Code]input.Event // keys of a chord, whose repeats and release nobody gets
 }
 
 // New passes typing to emit, and chords to fire.
 func New(emit func(input.Event), fire func(input.Key)) *Machine {
-	return &Machine{emit: emit, fire: fire, eaten: map[input.Code]input.Event{}}
+	return &Machine{emit: emit, fire: fire, swallowed: map[input.Code]input.Event{}}
 }
 
 // Bind replaces the keys that are chords. One that is under way goes on, if it still can.
 func (c *Machine) Bind(keys map[input.Key]bool) {
 	c.keys = keys
 	if !c.IsPrefix(c.prefix.Name) || c.state == undecided && !keys[input.Key{Prefix: c.prefix.Name, Last: c.queue[0].Name}] {
-		c.LetGo()
+		c.Flush()
 	}
 }
 
-// isLent reports whether another program took the prefix or typed it. It is then not ours to withhold, or to give back.
-func (c *Machine) isLent() bool { return c.prefix.Taken || c.prefix.Marked }
+// prefixIsForeign reports whether another program took the prefix or typed it. It is then not ours to withhold, or to give back.
+func (c *Machine) prefixIsForeign() bool { return c.prefix.Taken || c.prefix.Marked }
 
 // Withholds reports whether the prefix is waiting to be passed on.
 func (c *Machine) Withholds() bool {
-	return (c.state == prefixed || c.state == undecided) && !c.isLent()
+	return (c.state == prefixed || c.state == undecided) && !c.prefixIsForeign()
 }
 
-// LetGo passes on whatever is withheld.
-func (c *Machine) LetGo() {
+// Flush passes on whatever is withheld.
+func (c *Machine) Flush() {
 	if c.Withholds() {
 		c.emit(c.prefix)
 	}
@@ -78,10 +78,10 @@ func (c *Machine) LetGo() {
 // MakeWayFor passes the prefix on if a key that is about to be fed would have it passed on anyway.
 // It reports whether it did.
 func (c *Machine) MakeWayFor(e input.Event) bool {
-	if c.state != prefixed || c.isLent() || !e.IsPress() || e.Code == c.prefix.Code || c.keys[input.Key{Prefix: c.prefix.Name, Last: e.Name}] {
+	if c.state != prefixed || c.prefixIsForeign() || !e.IsPress() || e.Code == c.prefix.Code || c.keys[input.Key{Prefix: c.prefix.Name, Last: e.Name}] {
 		return false
 	}
-	c.LetGo()
+	c.Flush()
 	return true
 }
 
@@ -100,19 +100,19 @@ func (c *Machine) Undecided() []input.Event { return slices.Clone(c.queue) }
 // StillDown is for a system that can tell that the prefix is down without hearing it repeat.
 func (c *Machine) StillDown(at time.Time) {
 	if c.state != undecided {
-		c.heard = at
+		c.lastSeen = at
 	}
 }
 
 // Forget is for a lock or a sleep, when keys come up unseen.
 func (c *Machine) Forget() {
 	c.state, c.queue = idle, nil
-	clear(c.eaten)
+	clear(c.swallowed)
 }
 
 // Watched is the keys whose release has to be seen.
 func (c *Machine) Watched() []input.Event {
-	keys := slices.Collect(maps.Values(c.eaten))
+	keys := slices.Collect(maps.Values(c.swallowed))
 	if c.Withholds() {
 		keys = append(keys, c.prefix)
 	}
@@ -123,7 +123,7 @@ func (c *Machine) Watched() []input.Event {
 func (c *Machine) Deadline() time.Time {
 	switch c.state {
 	case prefixed, chorded:
-		return c.heard.Add(SilenceTime)
+		return c.lastSeen.Add(SilenceTime)
 	case undecided:
 		return input.Earliest(c.prefix.At.Add(tapTime), c.queue[0].At.Add(rollTime))
 	default:
@@ -147,7 +147,7 @@ func (c *Machine) assumeReleased() {
 	if c.Withholds() {
 		c.emit(c.prefix)
 		c.emit(c.prefix.Released())
-		c.eaten[c.prefix.Code] = c.prefix
+		c.swallowed[c.prefix.Code] = c.prefix
 	}
 	c.state = idle
 }
@@ -173,13 +173,13 @@ func (c *Machine) Feed(e input.Event) {
 		isPrefix = false
 	}
 	if e.Taken {
-		c.overhear(e, isPrefix)
+		c.noteTaken(e, isPrefix)
 		return
 	}
-	if _, isEaten := c.eaten[e.Code]; isEaten && !e.IsPress() {
-		c.heard = e.At // only the latest key repeats, so this is all the sign there will be
+	if _, isSwallowed := c.swallowed[e.Code]; isSwallowed && !e.IsPress() {
+		c.lastSeen = e.At // only the latest key repeats, so this is all the sign there will be
 		if !e.Down {
-			delete(c.eaten, e.Code)
+			delete(c.swallowed, e.Code)
 		}
 		if !e.Down && isPrefix {
 			c.state = idle
@@ -188,35 +188,35 @@ func (c *Machine) Feed(e input.Event) {
 	}
 	switch {
 	case e.IsPress():
-		delete(c.eaten, e.Code)
+		delete(c.swallowed, e.Code)
 		c.press(e)
 	case isPrefix && e.Repeat:
-		c.heard = e.At
-		if c.isLent() {
+		c.lastSeen = e.At
+		if c.prefixIsForeign() {
 			c.emit(e)
 		}
 	case isPrefix:
-		c.LetGo()
+		c.Flush()
 		c.emit(e)
 	default: // of a key that was passed on: held back, it would go on repeating
 		c.emit(e)
 	}
 }
 
-// overhear follows a key that another program has swallowed.
-func (c *Machine) overhear(e input.Event, isPrefix bool) {
+// noteTaken follows a key that another program has swallowed.
+func (c *Machine) noteTaken(e input.Event, isPrefix bool) {
 	switch {
 	case e.IsPress() && e.Mods == 0 && c.IsPrefix(e.Name):
-		c.LetGo()
-		c.state, c.prefix, c.heard = prefixed, e, e.At
-	case e.IsPress() && c.isLent(): // the prefix is that program's layer now
-		c.LetGo()
+		c.Flush()
+		c.state, c.prefix, c.lastSeen = prefixed, e, e.At
+	case e.IsPress() && c.prefixIsForeign(): // the prefix is that program's layer now
+		c.Flush()
 	case isPrefix && e.Repeat:
-		c.heard = e.At
+		c.lastSeen = e.At
 	case isPrefix:
 		c.assumeReleased()
 	case !e.Down:
-		delete(c.eaten, e.Code)
+		delete(c.swallowed, e.Code)
 	}
 }
 
@@ -230,13 +230,13 @@ func (c *Machine) press(e input.Event) {
 		}
 		return
 	}
-	c.LetGo()
+	c.Flush()
 	switch shortcut := (input.Key{Prefix: e.Under, Mods: e.Mods, Last: e.Name}); {
 	case c.keys[shortcut]:
-		c.eaten[e.Code] = e
+		c.swallowed[e.Code] = e
 		c.fire(shortcut)
 	case e.Mods == 0 && c.IsPrefix(e.Name):
-		c.state, c.prefix, c.heard = prefixed, e, e.At
+		c.state, c.prefix, c.lastSeen = prefixed, e, e.At
 		if e.Marked {
 			c.emit(e)
 		}
@@ -260,14 +260,14 @@ func (c *Machine) decide(isChord bool) {
 	letter, later := c.queue[0], c.queue[1:]
 	c.queue = c.queue[:1]
 	if isChord {
-		c.state, c.queue, c.heard = chorded, nil, letter.At
-		c.eaten[letter.Code] = letter
-		if !c.isLent() {
-			c.eaten[c.prefix.Code] = c.prefix
+		c.state, c.queue, c.lastSeen = chorded, nil, letter.At
+		c.swallowed[letter.Code] = letter
+		if !c.prefixIsForeign() {
+			c.swallowed[c.prefix.Code] = c.prefix
 		}
 		c.fire(input.Key{Prefix: c.prefix.Name, Last: letter.Name})
 	} else {
-		c.LetGo()
+		c.Flush()
 	}
 	for _, e := range later {
 		c.Feed(e)

@@ -3,21 +3,21 @@ package mac
 
 import (
 	"hitoiki/dialogs/words"
-	"hitoiki/tray/keys/internal/escort"
 	"hitoiki/tray/keys/internal/hotkeys"
 	"hitoiki/tray/keys/internal/input"
+	"hitoiki/tray/keys/internal/typeahead"
 )
 
 // Backend has modifier shortcuts only, and holds no keys between dialogs.
 type Backend struct {
-	escort.Remote // with no escort behind it
-	host          input.Host
-	hotkeys       hotkeys.Set
+	typeahead.Remote // with no escort behind it
+	host             input.Host
+	hotkeys          hotkeys.Set
 }
 
 // Open takes no key yet.
 func Open(host input.Host) Backend {
-	return Backend{func(func(*escort.Escort)) {}, host, hotkeys.Set{}}
+	return Backend{func(func(*typeahead.Machine)) {}, host, hotkeys.Set{}}
 }
 
 // Close leaves the shortcuts to end with the process.

@@ -18,8 +18,8 @@ import (
 // desktopTimeout is how long a desktop may take to answer.
 const desktopTimeout = 5 * time.Second
 
-// compositorSettings is a desktop that lets a program set shortcuts. They outlive a crash, and then still start a game.
-type compositorSettings interface {
+// shortcutStore is a desktop that lets a program set shortcuts. They outlive a crash, and then still start a game.
+type shortcutStore interface {
 	defaults(letter input.Name) []input.Key
 	// spell writes a key as the desktop does. It fails for a key that cannot be a shortcut there.
 	spell(key input.Key) (keys string, err error)

@@ -18,11 +18,11 @@ import (
 
 // Backend keeps the desktop's shortcuts in line with the keys that are wanted. It never changes a
 // shortcut of the user's, or one that another running Hitoiki has set.
-// Only its Keeper may be used by several goroutines.
+// Only its FocusHolder may be used by several goroutines.
 type Backend struct {
-	Keeper
+	FocusHolder
 	host     input.Host
-	desktop  compositorSettings // It is nil on a desktop that lets no program set shortcuts.
+	store    shortcutStore // It is nil on a desktop that lets no program set shortcuts.
 	watching sync.Once
 	locks    locks
 	moved    movedKeys
@@ -34,21 +34,21 @@ func Open(host input.Host) *Backend {
 	b := &Backend{host: host, locks: locks{}, set: map[shortcutID]input.Key{}}
 	switch names := strings.Split(os.Getenv("XDG_CURRENT_DESKTOP"), ":"); {
 	case slices.Contains(names, "GNOME"):
-		b.desktop = new(gnome)
+		b.store = new(gnome)
 	case slices.Contains(names, "KDE"):
-		b.desktop = kde{}
+		b.store = kde{}
 	case os.Getenv("SWAYSOCK") != "":
-		b.desktop = &sway{ipc: swayIPC(os.Getenv("SWAYSOCK"))}
+		b.store = &sway{ipc: swayIPC(os.Getenv("SWAYSOCK"))}
 	}
 	return b
 }
 
 // CanBind reports whether this desktop is one that we know.
-func (b *Backend) CanBind() bool { return b.desktop != nil }
+func (b *Backend) CanBind() bool { return b.store != nil }
 
 // Keymap is nil on any desktop but GNOME.
 func (b *Backend) Keymap() *Keymap {
-	if g, ok := b.desktop.(*gnome); ok {
+	if g, ok := b.store.(*gnome); ok {
 		return &g.keymap
 	}
 	return nil
@@ -56,10 +56,10 @@ func (b *Backend) Keymap() *Keymap {
 
 // Defaults is the keys of a game whose keys are not set.
 func (b *Backend) Defaults(letter input.Name) []input.Key {
-	if b.desktop == nil {
+	if b.store == nil {
 		return nil
 	}
-	return b.desktop.defaults(letter)
+	return b.store.defaults(letter)
 }
 
 // KeepMovedKeysIn names the file that remembers the keys that the user has changed in the desktop's settings.
@@ -67,7 +67,7 @@ func (b *Backend) KeepMovedKeysIn(path string) { b.moved = loadMovedKeys(path) }
 
 // MovedTo is the key that the user has put in this one's place, or "".
 func (b *Backend) MovedTo(key input.Key) string {
-	if editor, ok := b.desktop.(editable); ok && b.moved.keys[idOf(key)] != "" {
+	if editor, ok := b.store.(editable); ok && b.moved.keys[idOf(key)] != "" {
 		return editor.label(b.moved.keys[idOf(key)])
 	}
 	return ""
@@ -93,8 +93,8 @@ func (b *Backend) Check(games map[input.Key]string) map[input.Key]error {
 
 // Bind replaces the keys in force, and returns why any is unavailable.
 func (b *Backend) Bind(games map[input.Key]string) map[input.Key]error {
-	if b.desktop != nil {
-		b.watching.Do(func() { b.desktop.watch(b.host.Changed) })
+	if b.store != nil {
+		b.watching.Do(func() { b.store.watch(b.host.Changed) })
 	}
 	now, err := b.read()
 	if err != nil {
@@ -119,15 +119,15 @@ func (b *Backend) Bind(games map[input.Key]string) map[input.Key]error {
 		if old.equal(wanted[id]) {
 			delete(wanted, id)
 		} else if b.locks.acquire(id) {
-			if err := b.desktop.remove(old); err != nil {
+			if err := b.store.remove(old); err != nil {
 				log.Print("removing a shortcut: ", err)
 			}
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(wanted)) {
-		if err := b.desktop.add(wanted[id]); err != nil {
+		if err := b.store.add(wanted[id]); err != nil {
 			problems[set[id]] = words.KeyRefused.Err(err)
-			_ = b.desktop.remove(wanted[id]) // Half a shortcut would later look like one that the user has turned off.
+			_ = b.store.remove(wanted[id]) // Half a shortcut would later look like one that the user has turned off.
 			delete(set, id)
 		}
 	}
@@ -137,10 +137,10 @@ func (b *Backend) Bind(games map[input.Key]string) map[input.Key]error {
 }
 
 func (b *Backend) read() (shortcuts, error) {
-	if b.desktop == nil {
+	if b.store == nil {
 		return shortcuts{}, words.KeyOnWayland.Err()
 	}
-	now, err := b.desktop.read()
+	now, err := b.store.read()
 	if err != nil {
 		return now, words.KeyRefused.Err(err)
 	}
@@ -151,8 +151,8 @@ func (b *Backend) read() (shortcuts, error) {
 func (b *Backend) noteMove(key input.Key, now shortcuts) {
 	id := idOf(key)
 	found, exists := now.ours[id]
-	usual, err := b.desktop.spell(key)
-	_, isEditable := b.desktop.(editable)
+	usual, err := b.store.spell(key)
+	_, isEditable := b.store.(editable)
 	_, isSet := b.set[id]
 	// After a crash, KDE may have lost a shortcut's key without the user having turned it off.
 	if exists && isEditable && err == nil && (isSet || found.keys != "") && b.locks.acquire(id) {
@@ -164,7 +164,7 @@ var errDeleted = words.KeyDeleted.Err()
 
 // plan returns the shortcut that a key should have, if any, and why the key will not work, if it will not.
 func (b *Backend) plan(key input.Key, game string, now shortcuts) (shortcut, error) {
-	keys, err := b.desktop.spell(key)
+	keys, err := b.store.spell(key)
 	if err != nil {
 		return shortcut{}, err
 	}

@@ -62,7 +62,7 @@ func newSession(t *testing.T) (*fakeSettings, func(program, home string) *Backen
 	desktop := &fakeSettings{ours: map[shortcutID]shortcut{}, theirs: map[string]string{}}
 	return desktop, func(program, home string) *Backend {
 		b := Open(input.Host{Command: func(game string) []string { return []string{program, home, "key", game} }})
-		b.desktop = desktop
+		b.store = desktop
 		b.KeepMovedKeysIn(dir + "/" + home)
 		return b
 	}

@@ -115,8 +115,8 @@ func (w *window) setFocused(isFocused bool) {
 	}
 }
 
-func (w *window) awaitFocus(patience time.Duration) bool {
-	for late := time.After(patience); !w.focused.Load(); {
+func (w *window) awaitFocus(timeout time.Duration) bool {
+	for late := time.After(timeout); !w.focused.Load(); {
 		select {
 		case <-w.changed:
 		case <-late:

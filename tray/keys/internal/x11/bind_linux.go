@@ -32,14 +32,14 @@ func (x *Backend) Bind(games map[input.Key]string) map[input.Key]error {
 			}
 		}
 		// First, since an old grab and a new one can share some of their states.
-		for g := range x.armed {
+		for g := range x.grabs {
 			if !wanted[g] {
-				x.disarm(g)
-				delete(x.armed, g)
+				x.removeGrab(g)
+				delete(x.grabs, g)
 			}
 		}
 		for key, grabs := range grabsOf {
-			if x.keepArmed(grabs) {
+			if x.keepGrabbed(grabs) {
 				bound[key] = true
 			} else {
 				problems[key] = words.KeyTaken.Err()
@@ -69,34 +69,34 @@ func (x *Backend) grabsFor(key input.Key) (grabs []grab, err error) {
 			return nil, words.KeyTaken.Err()
 		}
 		for id := range x.slaves {
-			grabs = append(grabs, grab{device: id, window: x.root, code: code, state: held, loose: x.layout.locks})
+			grabs = append(grabs, grab{device: id, window: x.root, code: code, state: held, ignored: x.layout.locks})
 		}
 	}
 	return grabs, nil
 }
 
-func (x *Backend) keepArmed(grabs []grab) (ok bool) {
+func (x *Backend) keepGrabbed(grabs []grab) (ok bool) {
 	for _, g := range grabs {
-		if !x.armed[g] && !x.arm(g) {
-			x.disarm(g) // some of its states may have been granted
+		if !x.grabs[g] && !x.addGrab(g) {
+			x.removeGrab(g) // some of its states may have been granted
 			return false
 		}
-		x.armed[g] = true
+		x.grabs[g] = true
 	}
 	return true
 }
 
-// survey reads the layout and the devices.
-func (x *Backend) survey() {
-	x.layout, x.closers = x.readLayout(), nil
+// readKeyboards reads the layout and the devices.
+func (x *Backend) readKeyboards() {
+	x.layout, x.closingKeys = x.readLayout(), nil
 	for _, n := range []input.Name{input.Enter, input.Escape, input.Space, input.Tab} {
-		x.closers = append(x.closers, x.layout.codesOf(n)...)
+		x.closingKeys = append(x.closingKeys, x.layout.codesOf(n)...)
 	}
-	x.desk.master, x.slaves = x.keyboards(x.slaves)
+	x.masterKeys.master, x.slaves = x.keyboards(x.slaves)
 	// A new device may have been given an old one's id, and grabs end with their device.
-	for g := range x.armed {
-		if _, present := x.slaves[g.device]; !present || !x.arm(g) {
-			delete(x.armed, g)
+	for g := range x.grabs {
+		if _, present := x.slaves[g.device]; !present || !x.addGrab(g) {
+			delete(x.grabs, g)
 		}
 	}
 }

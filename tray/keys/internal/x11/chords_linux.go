@@ -7,7 +7,7 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-func (x *Backend) describe(n news) input.Event {
+func (x *Backend) describe(n event) input.Event {
 	e := n.key
 	held := state(e.Origin.State) &^ (n.state & x.layout.locks)
 	e.Name, e.Mods, e.Synthetic = x.layout.nameOf(e.Code, e.Origin.State>>groupShift), held.modifiers(), x.slaves[deviceOf(e)]
@@ -16,7 +16,7 @@ func (x *Backend) describe(n news) input.Event {
 		case bit == 0:
 		case e.Name == prefix:
 			e.Name = "" // as a modifier, it is never withheld
-		case held&bit != 0 && n.grabbed != x.desk.master && (bit.modifiers() == 0 || x.isHeld(prefix)):
+		case held&bit != 0 && n.grabbed != x.masterKeys.master && (bit.modifiers() == 0 || x.isHeld(prefix)):
 			e.Under, e.Mods = prefix, (held &^ bit).modifiers()
 		}
 	}
@@ -33,7 +33,7 @@ func (x *Backend) fire(key input.Key) {
 		x.spoilTap()
 		x.unlatch()
 	}
-	x.escort.Hold(time.Now())
+	x.typeAhead.Hold(time.Now())
 	x.host.Pressed(x.games[key])
 }
 

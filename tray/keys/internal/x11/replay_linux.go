@@ -9,9 +9,9 @@ import (
 // tabStops is enough to pass every button of an input dialog.
 const tabStops = 5
 
-func (d *desktop) ToDialog(events []input.Event) {
+func (d *masterKeyboard) ToDialog(events []input.Event) {
 	// After Enter in a field, GTK shows OK pressed for 250 ms, or until OK has the focus and a key comes up.
-	if last := events[len(events)-1]; last.Name == input.Enter && d.escort.Submitted() {
+	if last := events[len(events)-1]; last.Name == input.Enter && d.typeAhead.Submitted() {
 		for _, c := range slices.Repeat(d.layout.codesOf(input.Tab), tabStops) {
 			events = append(events, input.Event{Code: c, Down: true, Origin: last.Origin})
 		}
@@ -20,44 +20,44 @@ func (d *desktop) ToDialog(events []input.Event) {
 }
 
 // ToUser queues keys for whichever window has the focus. They are typed by replay.
-func (d *desktop) ToUser(events []input.Event) {
+func (d *masterKeyboard) ToUser(events []input.Event) {
 	// The master keyboard has followed the releases all along, so each press is typed as a whole stroke.
 	d.toReplay = append(d.toReplay, slices.DeleteFunc(slices.Clone(events), func(e input.Event) bool { return !e.Down })...)
 }
 
 // replay types the queued keys with XTEST. XSendEvent could aim at one window, but GTK 4 and many other programs ignore it.
-func (d *desktop) replay() {
+func (d *masterKeyboard) replay() {
 	// Until the keyboard is grabbed again, a key that another program typed would land among these.
 	d.hold()
-	d.shutOutOthers()
-	defer d.letOthersIn()
+	d.grabServer()
+	defer d.ungrabServer()
 
 	// Typing on a keyboard ends the grab of a prefix that is down on it. Whatever that grab has caught
 	// must be passed on now, or the keys that follow would overtake it.
 	d.sync()
 	d.takeEvents()
 	if !d.chords.Prefix().Synthetic {
-		d.chords.LetGo()
+		d.chords.Flush()
 	}
 
 	presses := d.toReplay
 	d.toReplay = nil
-	d.liftNet()
-	d.disarmAll(d.guards)
+	d.releaseTypingKeys()
+	d.removeGrabs(d.dialogGrabs)
 	d.inject(presses, func() []input.Event {
 		strokes := d.strokesFor(presses)
-		d.free(d.master)
+		d.ungrabKeyboard(d.master)
 		return strokes
 	}, func() {
 		// After a shortcut, the window manager needs the keyboard for itself.
-		d.holding = !slices.ContainsFunc(presses, input.Event.IsShortcut) && d.seize(d.master)
+		d.holding = !slices.ContainsFunc(presses, input.Event.IsShortcut) && d.grabKeyboard(d.master)
 	})
-	d.armAll(d.guards)
+	d.addGrabs(d.dialogGrabs)
 	d.typeOutbox()
 }
 
 // strokesFor gives each press the modifiers that it had, and then puts back those that are held now.
-func (d *desktop) strokesFor(presses []input.Event) (strokes []input.Event) {
+func (d *masterKeyboard) strokesFor(presses []input.Event) (strokes []input.Event) {
 	held := d.heldKeys()
 	for _, e := range presses {
 		changes := d.layout.modifierChanges(held, e)

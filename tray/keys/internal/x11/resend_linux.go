@@ -18,7 +18,7 @@ const longHold = 500 * time.Millisecond
 // disabled meanwhile, as on a switch of console. It also crashes on a grab of any key among our others.
 func (x *Backend) catch(id device) {
 	if x.slaves[id] && !x.caught[id] {
-		x.seize(id)
+		x.grabKeyboard(id)
 		x.caught[id] = true
 	}
 }
@@ -50,7 +50,7 @@ func (x *Backend) typeOutbox() {
 	x.outbox = slices.DeleteFunc(x.outbox, func(e input.Event) bool { return e.Repeat })
 	if !x.chords.Prefix().Synthetic && !x.chords.Idle() && len(x.outbox) > 0 {
 		if slices.ContainsFunc(x.outbox, input.Event.IsPress) || !x.chords.Withholds() {
-			x.chords.LetGo() // typing on its keyboard ends the prefix's grab, and its release would go unseen
+			x.chords.Flush() // typing on its keyboard ends the prefix's grab, and its release would go unseen
 		} else {
 			for _, e := range x.outbox {
 				x.fakeElsewhere(e) // the master takes a release from any keyboard
@@ -90,10 +90,10 @@ func (x *Backend) inject(watched []input.Event, plan func() []input.Event, next 
 	for _, e := range events {
 		freed[deviceOf(e)] = true
 	}
-	for g := range x.armed {
+	for g := range x.grabs {
 		if slices.ContainsFunc(events, func(e input.Event) bool { return e.Down && e.Code == g.code && deviceOf(e) == g.device }) {
 			removed = append(removed, g)
-			x.disarm(g)
+			x.removeGrab(g)
 		}
 	}
 	for id := range x.caught {
@@ -103,7 +103,7 @@ func (x *Backend) inject(watched []input.Event, plan func() []input.Event, next 
 	}
 	for id := range freed {
 		delete(x.caught, id)
-		x.free(id)
+		x.ungrabKeyboard(id)
 	}
 	for _, e := range events {
 		// A device ignores the press of a key that it has down already. The master, which has not, ignores this.
@@ -123,7 +123,7 @@ func (x *Backend) inject(watched []input.Event, plan func() []input.Event, next 
 	}
 	next()
 	for _, g := range removed {
-		x.arm(g)
+		x.addGrab(g)
 	}
 	for id := range inUse {
 		x.catch(id)

@@ -15,7 +15,7 @@ const (
 )
 
 // noteWindow learns of our dialogs' windows before they appear.
-func (d *desktop) noteWindow(w window, isNew bool) {
+func (d *masterKeyboard) noteWindow(w window, isNew bool) {
 	if isNew {
 		d.owners[w] = unknown
 		d.watchProperties(w, true)
@@ -28,7 +28,7 @@ func (d *desktop) noteWindow(w window, isNew bool) {
 	}
 }
 
-func (d *desktop) forgetWindows() {
+func (d *masterKeyboard) forgetWindows() {
 	for w, who := range d.owners {
 		if who == unknown {
 			d.watchProperties(w, false)
@@ -37,7 +37,7 @@ func (d *desktop) forgetWindows() {
 	clear(d.owners)
 }
 
-func (d *desktop) askOwner(w window) owner {
+func (d *masterKeyboard) askOwner(w window) owner {
 	switch pid := d.numbers(w, "_NET_WM_PID"); {
 	case len(pid) == 0:
 		return unknown
@@ -48,13 +48,15 @@ func (d *desktop) askOwner(w window) owner {
 }
 
 // Owns holds for a dialog that has just gone, too.
-func (d *desktop) Owns(w window) bool { return d.owners[w] == ours || d.owners[w] == declining }
+func (d *masterKeyboard) Owns(w window) bool { return d.owners[w] == ours || d.owners[w] == declining }
 
-func (d *desktop) Watchable() bool { return len(d.numbers(d.root, "_NET_SUPPORTING_WM_CHECK")) > 0 }
+func (d *masterKeyboard) Watchable() bool {
+	return len(d.numbers(d.root, "_NET_SUPPORTING_WM_CHECK")) > 0
+}
 
-func (*desktop) OpensBehind() bool { return true }
+func (*masterKeyboard) OpensBehind() bool { return true }
 
-func (d *desktop) Foreground() window {
+func (d *masterKeyboard) Foreground() window {
 	focused, parent := d.focus()
 	for _, w := range []window{focused, parent} {
 		if d.Owns(w) {
@@ -64,14 +66,14 @@ func (d *desktop) Foreground() window {
 	return d.number(d.root, "_NET_ACTIVE_WINDOW")
 }
 
-func (d *desktop) Workplace() window {
+func (d *masterKeyboard) Workplace() window {
 	if front := d.Foreground(); !d.Owns(front) {
 		return front
 	}
 	return 0
 }
 
-func (d *desktop) FindDialog() window {
+func (d *masterKeyboard) FindDialog() window {
 	for _, w := range slices.Backward(d.numbers(d.root, "_NET_CLIENT_LIST")) { // the newest is last
 		if d.askOwner(w) == ours {
 			if !d.Owns(w) {
@@ -84,7 +86,7 @@ func (d *desktop) FindDialog() window {
 }
 
 // Activate does not take the user back to a workspace that they have left.
-func (d *desktop) Activate(w window) {
+func (d *masterKeyboard) Activate(w window) {
 	const everyWorkspace = 0xffffffff
 	if w == 0 || w == d.Foreground() {
 		return
@@ -104,14 +106,14 @@ func (d *display) number(w window, property string) window {
 
 // keepFullScreen is for i3, which ends a window's full screen when a dialog is activated, and does not
 // return to it. Other window managers keep it, and there a user who ends it during a game means to.
-func (d *desktop) keepFullScreen() {
+func (d *masterKeyboard) keepFullScreen() {
 	if d.wasFullScreen == 0 {
 		return
 	}
 	switch front := d.Workplace(); {
-	case d.interest.windows && d.Owns(d.Foreground()) && d.isFullScreen(d.wasFullScreen):
+	case d.subscription.windows && d.Owns(d.Foreground()) && d.isFullScreen(d.wasFullScreen):
 		d.wasFullScreen = 0
-	case !d.interest.windows:
+	case !d.subscription.windows:
 		if front == d.wasFullScreen || front == 0 {
 			d.askFullScreen(d.wasFullScreen)
 		}

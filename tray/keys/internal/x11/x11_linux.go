@@ -8,8 +8,8 @@ import (
 	"golang.org/x/sys/unix"
 
 	"hitoiki/tray/keys/internal/chord"
-	"hitoiki/tray/keys/internal/escort"
 	"hitoiki/tray/keys/internal/input"
+	"hitoiki/tray/keys/internal/typeahead"
 )
 
 // Backend grabs the first key of each chord on every real keyboard, below the master that programs listen
@@ -17,26 +17,26 @@ import (
 // asynchronous: if this process stops, typing goes on.
 type Backend struct {
 	*display
-	escort.Remote
-	host   input.Host
-	escort *escort.Escort
-	chords *chord.Machine
-	desk   *desktop
-	usable bool
+	typeahead.Remote
+	host       input.Host
+	typeAhead  *typeahead.Machine
+	chords     *chord.Machine
+	masterKeys *masterKeyboard
+	usable     bool
 
 	tasks  chan func()
 	wake   int // an eventfd
 	closed chan struct{}
 	quit   bool
 
-	layout  *layout
-	closers []input.Code // the keys that can close a dialog, or move on to a button
-	games   map[input.Key]string
-	slaves  map[device]bool // true for the synthetic ones
-	armed   map[grab]bool
-	caught  map[device]bool // synthetic slaves whose every key comes here now
-	outbox  []input.Event
-	echoes  map[input.Event]int // releases that we typed while listening for real ones
+	layout      *layout
+	closingKeys []input.Code // the keys that can close a dialog, or move on to a button
+	games       map[input.Key]string
+	slaves      map[device]bool // true for the synthetic ones
+	grabs       map[grab]bool
+	caught      map[device]bool // synthetic slaves whose every key comes here now
+	outbox      []input.Event
+	echoes      map[input.Event]int // releases that we typed while listening for real ones
 
 	// The server's clock, against ours, at the start of this chord.
 	epoch       time.Time
@@ -65,30 +65,30 @@ func Open(host input.Host) (*Backend, error) {
 	}
 	x := &Backend{
 		display: d, host: host, usable: d.listen(), wake: wake,
-		tasks: make(chan func(), 1), closed: make(chan struct{}), armed: map[grab]bool{}, caught: map[device]bool{},
+		tasks: make(chan func(), 1), closed: make(chan struct{}), grabs: map[grab]bool{}, caught: map[device]bool{},
 		layout: &layout{}, echoes: map[input.Event]int{},
 	}
 	x.chords = chord.New(func(e input.Event) { x.outbox = append(x.outbox, e) }, x.fire)
-	x.desk = &desktop{Backend: x, owners: map[window]owner{}}
-	x.escort, x.Remote = escort.New(x.desk, host.Escaped), x.direct
+	x.masterKeys = &masterKeyboard{Backend: x, owners: map[window]owner{}}
+	x.typeAhead, x.Remote = typeahead.New(x.masterKeys, host.Escaped), x.direct
 	if x.usable {
-		x.survey()
+		x.readKeyboards()
 	}
 	go x.run()
 	return x, nil
 }
 
 // direct runs a step on the escort's own goroutine.
-func (x *Backend) direct(step func(*escort.Escort)) {
+func (x *Backend) direct(step func(*typeahead.Machine)) {
 	if x.usable {
-		x.do(func() { step(x.escort) })
+		x.do(func() { step(x.typeAhead) })
 	}
 }
 
 func (x *Backend) do(task func()) {
 	done := make(chan struct{})
 	select {
-	case x.tasks <- func() { task(); x.settle(); close(done) }:
+	case x.tasks <- func() { task(); x.update(); close(done) }:
 		_, _ = unix.Write(x.wake, []byte{1, 0, 0, 0, 0, 0, 0, 0}) // fails only if it is already due
 	case <-x.closed:
 	}
@@ -101,7 +101,7 @@ func (x *Backend) do(task func()) {
 // Close gives every key back.
 func (x *Backend) Close() {
 	x.do(func() {
-		x.chords.LetGo()
+		x.chords.Flush()
 		x.quit = true
 	})
 	<-x.closed
@@ -111,14 +111,14 @@ func (x *Backend) run() {
 	defer close(x.closed)
 	defer x.close()
 	for !x.quit {
-		x.settle()
+		x.update()
 		select {
 		case task := <-x.tasks:
 			task()
 			continue
 		default:
 		}
-		timeout, deadline := -1, input.Earliest(x.chords.Deadline(), x.escort.Deadline(time.Now()))
+		timeout, deadline := -1, input.Earliest(x.chords.Deadline(), x.typeAhead.Deadline(time.Now()))
 		if !deadline.IsZero() {
 			timeout = max(0, int(time.Until(deadline).Milliseconds())+1)
 		}
@@ -128,8 +128,8 @@ func (x *Backend) run() {
 	}
 }
 
-// settle takes all news, and brings the server into line with the state machines.
-func (x *Backend) settle() {
+// update takes all news, and brings the server into line with the state machines.
+func (x *Backend) update() {
 	for first := true; x.pending() || first && x.usable; first = false {
 		x.takeEvents()
 		if !x.usable {
@@ -138,7 +138,7 @@ func (x *Backend) settle() {
 		if x.checkWatched() {
 			x.chords.Expire(time.Now())
 		}
-		x.desk.settle()
+		x.masterKeys.update()
 		x.resend()
 	}
 }
@@ -147,37 +147,37 @@ func (x *Backend) takeEvents() {
 	keyboardChanged := false
 	for x.pending() {
 		n := x.next()
-		keyboardChanged = keyboardChanged || n.kind == keyboardNews
+		keyboardChanged = keyboardChanged || n.kind == keyboardEvent
 		x.take(n)
 	}
 	if keyboardChanged && x.usable {
-		x.survey()
+		x.readKeyboards()
 		x.host.Changed()
 	}
 }
 
-func (x *Backend) take(n news) {
+func (x *Backend) take(n event) {
 	switch n.kind {
-	case keyNews:
-		if n.grabbed == x.desk.master {
-			x.desk.key(x.describe(n))
+	case keyEvent:
+		if n.grabbed == x.masterKeys.master {
+			x.masterKeys.key(x.describe(n))
 			break
 		}
 		x.feed(x.describe(n))
 		// If the grab that caught a prefix has since been ended, the keys that follow it will not come here.
-		if n.serial < x.freedAt[n.grabbed] && !x.slaves[n.grabbed] && x.chords.Withholds() {
-			x.chords.LetGo()
+		if n.serial < x.ungrabbedAt[n.grabbed] && !x.slaves[n.grabbed] && x.chords.Withholds() {
+			x.chords.Flush()
 		}
-	case pressNews:
-		x.desk.overhear(n.key)
-	case releaseNews:
+	case pressEvent:
+		x.masterKeys.notePress(n.key)
+	case releaseEvent:
 		x.makeUpRelease(n.key)
-	case stateNews:
-		x.desk.held = n.state
-	case clickNews:
-		x.escort.Leave(time.Now())
-	case windowNews, propertyNews:
-		x.desk.noteWindow(n.window, n.kind == windowNews)
+	case stateEvent:
+		x.masterKeys.held = n.state
+	case clickEvent:
+		x.typeAhead.Leave(time.Now())
+	case windowEvent, propertyEvent:
+		x.masterKeys.noteWindow(n.window, n.kind == windowEvent)
 	default:
 	}
 }

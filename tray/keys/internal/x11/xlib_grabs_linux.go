@@ -23,15 +23,15 @@ const (
 
 // grab is a passive grab: it takes the device from when the key goes down.
 type grab struct {
-	device device
-	window window
-	code   input.Code
-	state  state
-	loose  state // bits that may be set as well
-	freeze bool  // the device, until we answer
+	device  device
+	window  window
+	code    input.Code
+	state   state
+	ignored state // bits that may be set as well
+	freeze  bool  // the device, until we answer
 }
 
-func (d *display) arm(g grab) bool {
+func (d *display) addGrab(g grab) bool {
 	mode := C.int(C.XIGrabModeAsync)
 	if g.freeze {
 		mode = C.XIGrabModeSync
@@ -41,7 +41,7 @@ func (d *display) arm(g grab) bool {
 		C.key_mask(C.int(g.device)), C.int(len(states)), &states[0]) == 0
 }
 
-func (d *display) disarm(g grab) {
+func (d *display) removeGrab(g grab) {
 	states := g.states()
 	C.XIUngrabKeycode(d.x, C.int(g.device), C.int(g.code), C.Window(g.window), C.int(len(states)), &states[0])
 }
@@ -51,8 +51,8 @@ func (g grab) states() (states []C.XIGrabModifiers) {
 		const anyModifiers = -1 << 31
 		return []C.XIGrabModifiers{{modifiers: anyModifiers}}
 	}
-	for extra := range g.loose + 1 {
-		if extra&g.loose&^g.state == extra {
+	for extra := range g.ignored + 1 {
+		if extra&g.ignored&^g.state == extra {
 			states = append(states, C.XIGrabModifiers{modifiers: C.int(g.state | extra)})
 		}
 	}
@@ -67,8 +67,8 @@ func (d *display) isTaken(key input.Code, held state) bool {
 	return d.takeError() == C.BadAccess
 }
 
-// seize takes all of a device's keys, and thaws it.
-func (d *display) seize(id device) bool { return d.grabDevice(id, C.XIGrabModeAsync) }
+// grabKeyboard takes all of a device's keys, and thaws it.
+func (d *display) grabKeyboard(id device) bool { return d.grabDevice(id, C.XIGrabModeAsync) }
 
 // freeze has the server keep the keys of a device that we have seized, until it is seized again or freed.
 func (d *display) freeze(id device) { d.grabDevice(id, C.XIGrabModeSync) }
@@ -78,15 +78,15 @@ func (d *display) grabDevice(id device, mode C.int) bool {
 		C.False, C.key_mask(C.int(id))) == C.GrabSuccess
 }
 
-func (d *display) free(id device) {
-	d.freedAt[id] = serial(C.XNextRequest(d.x))
+func (d *display) ungrabKeyboard(id device) {
+	d.ungrabbedAt[id] = serial(C.XNextRequest(d.x))
 	C.XIUngrabDevice(d.x, C.int(id), C.CurrentTime)
 }
 
-// shutOutOthers has the server take our requests alone. The screen stands still until letOthersIn.
-func (d *display) shutOutOthers() { C.XGrabServer(d.x) }
+// grabServer has the server take our requests alone. The screen stands still until ungrabServer.
+func (d *display) grabServer() { C.XGrabServer(d.x) }
 
-func (d *display) letOthersIn() {
+func (d *display) ungrabServer() {
 	C.XUngrabServer(d.x)
 	C.XFlush(d.x)
 }

@@ -19,10 +19,10 @@ import "C"
 import (
 	"unsafe"
 
-	"hitoiki/tray/keys/internal/escort"
+	"hitoiki/tray/keys/internal/typeahead"
 )
 
-type window = escort.Window
+type window = typeahead.Window
 
 // display is our own connection to the X server, in Go's terms.
 type display struct {
@@ -32,7 +32,7 @@ type display struct {
 	inputOpcode C.int
 	xkbEvent    C.int
 	opened      map[device]*C.XDevice
-	freedAt     map[device]serial // When a grab of each was last ended.
+	ungrabbedAt map[device]serial // When a grab of each was last ended.
 }
 
 // serial numbers our requests. An event has that of the last request which the server had taken before it.
@@ -45,7 +45,7 @@ func openDisplay() (*display, bool) {
 		return nil, false
 	}
 	C.catch_errors(x)
-	return &display{x: x, root: window(C.XDefaultRootWindow(x)), opened: map[device]*C.XDevice{}, freedAt: map[device]serial{}}, true
+	return &display{x: x, root: window(C.XDefaultRootWindow(x)), opened: map[device]*C.XDevice{}, ungrabbedAt: map[device]serial{}}, true
 }
 
 func (d *display) close()        { C.XCloseDisplay(d.x) }

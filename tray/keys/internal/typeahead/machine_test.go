@@ -1,4 +1,4 @@
-package escort
+package typeahead
 
 import (
 	"cmp"
@@ -15,7 +15,7 @@ const usersWindow Window = 1
 
 // stage is a desktop on which the test opens and closes the dialogs.
 type stage struct {
-	*Escort
+	*Machine
 	*typist.Typist
 	front, shown Window
 	opened       Window
@@ -53,7 +53,7 @@ func (s *stage) ToDialog(events []input.Event) {
 
 func newStage() *stage {
 	s := &stage{Typist: typist.New(), front: usersWindow, opened: usersWindow, got: map[Window][]string{}}
-	s.Escort = New(s, func() { s.escapes++ })
+	s.Machine = New(s, func() { s.escapes++ })
 	return s
 }
 

@@ -33,13 +33,13 @@ func (d *display) listen() bool {
 	return true
 }
 
-// interest is the news that is wanted during a game. Idle, none of it wakes us.
-type interest struct {
+// subscription is the news that is wanted during a game. Idle, none of it wakes us.
+type subscription struct {
 	windows bool // the focus, and new windows
 	input   bool // clicks, modifiers and presses that go elsewhere
 }
 
-func (d *display) watch(in interest) {
+func (d *display) watch(in subscription) {
 	var windows C.long
 	var raw C.int
 	var modifiers C.ulong
@@ -62,68 +62,68 @@ func (d *display) watchReleases(id device, on bool) {
 	C.select_input(d.x, C.Window(d.root), C.int(id), xBool(on)*C.XI_RawKeyReleaseMask)
 }
 
-type newsKind uint8
+type eventKind uint8
 
 const (
-	otherNews   newsKind = iota
-	keyNews              // caught by a grab of ours
-	pressNews            // wherever it went
-	releaseNews          // likewise
-	stateNews            // the master's modifiers
-	clickNews
-	keyboardNews // a layout or a device changed
-	windowNews   // a window was made
-	propertyNews
+	otherEvent   eventKind = iota
+	keyEvent               // caught by a grab of ours
+	pressEvent             // wherever it went
+	releaseEvent           // likewise
+	stateEvent             // the master's modifiers
+	clickEvent
+	keyboardEvent // a layout or a device changed
+	windowEvent   // a window was made
+	propertyEvent
 )
 
-type news struct {
-	kind    newsKind
+type event struct {
+	kind    eventKind
 	grabbed device // whose grab caught the key
 	key     input.Event
 	serial  serial
-	state   state // for keyNews, the modifiers that are locked
+	state   state // for keyEvent, the modifiers that are locked
 	window  window
 }
 
 // groupShift is where an event's state has its group.
 const groupShift = 13
 
-func (d *display) next() news {
+func (d *display) next() event {
 	var raw C.XEvent
 	C.XNextEvent(d.x, &raw)
-	event := unsafe.Pointer(&raw)
-	switch cookie := (*C.XGenericEventCookie)(event); {
-	case cookie._type == d.xkbEvent && (*C.XkbAnyEvent)(event).xkb_type == C.XkbStateNotify:
-		return news{kind: stateNews, state: state((*C.XkbStateNotifyEvent)(event).mods)}
+	data := unsafe.Pointer(&raw)
+	switch cookie := (*C.XGenericEventCookie)(data); {
+	case cookie._type == d.xkbEvent && (*C.XkbAnyEvent)(data).xkb_type == C.XkbStateNotify:
+		return event{kind: stateEvent, state: state((*C.XkbStateNotifyEvent)(data).mods)}
 	case cookie._type == d.xkbEvent || cookie._type == C.MappingNotify:
-		return news{kind: keyboardNews}
+		return event{kind: keyboardEvent}
 	case cookie._type == C.CreateNotify:
-		return news{kind: windowNews, window: window((*C.XCreateWindowEvent)(event).window)}
+		return event{kind: windowEvent, window: window((*C.XCreateWindowEvent)(data).window)}
 	case cookie._type == C.PropertyNotify:
-		return news{kind: propertyNews, window: window((*C.XPropertyEvent)(event).window)}
+		return event{kind: propertyEvent, window: window((*C.XPropertyEvent)(data).window)}
 	case cookie._type == C.GenericEvent && cookie.extension == d.inputOpcode && C.XGetEventData(d.x, cookie) != 0:
 		defer C.XFreeEventData(d.x, cookie)
-		return inputNews(cookie)
+		return inputEvent(cookie)
 	}
-	return news{}
+	return event{}
 }
 
-func inputNews(cookie *C.XGenericEventCookie) (n news) {
+func inputEvent(cookie *C.XGenericEventCookie) (n event) {
 	raw := (*C.XIRawEvent)(cookie.data)
 	switch cookie.evtype {
 	case C.XI_HierarchyChanged:
-		n.kind = keyboardNews
+		n.kind = keyboardEvent
 	case C.XI_RawButtonPress:
 		if isWheel := raw.detail > 3; !isWheel {
-			n.kind = clickNews
+			n.kind = clickEvent
 		}
 	case C.XI_RawKeyPress:
-		n.kind, n.key = pressNews, input.Event{Code: input.Code(raw.detail), Down: true}
+		n.kind, n.key = pressEvent, input.Event{Code: input.Code(raw.detail), Down: true}
 	case C.XI_RawKeyRelease:
-		n.kind, n.key = releaseNews, input.Event{Code: input.Code(raw.detail), Origin: input.Origin{Device: int(raw.deviceid)}}
+		n.kind, n.key = releaseEvent, input.Event{Code: input.Code(raw.detail), Origin: input.Origin{Device: int(raw.deviceid)}}
 	case C.XI_KeyPress, C.XI_KeyRelease:
 		e := (*C.XIDeviceEvent)(cookie.data)
-		n = news{kind: keyNews, serial: serial(cookie.serial), grabbed: device(e.deviceid), state: state(e.mods.locked), key: input.Event{
+		n = event{kind: keyEvent, serial: serial(cookie.serial), grabbed: device(e.deviceid), state: state(e.mods.locked), key: input.Event{
 			Code: input.Code(e.detail), Down: e.evtype == C.XI_KeyPress, Repeat: e.flags&C.XIKeyRepeat != 0,
 			Origin: input.Origin{Device: int(e.sourceid), State: uint(e.mods.effective | e.group.effective<<groupShift), Time: uint32(e.time)},
 		}}

@@ -6,12 +6,12 @@ import (
 	"time"
 )
 
-// focusPatience is for the compositor to focus our window.
-const focusPatience = 200 * time.Millisecond
+// focusTimeout is for the compositor to focus our window.
+const focusTimeout = 200 * time.Millisecond
 
-// Keeper shows an unseen window from the first dialog to the last. As the one that had the focus before
+// FocusHolder shows an unseen window from the first dialog to the last. As the one that had the focus before
 // each dialog, it gets it back in each gap, and so keeps typing out of the user's window.
-type Keeper struct {
+type FocusHolder struct {
 	mu     sync.Mutex
 	window *window
 	blurs  int  // how often it had lost the focus when the dialog was started
@@ -19,15 +19,15 @@ type Keeper struct {
 }
 
 // Hold shows the window.
-func (k *Keeper) Hold() {
+func (k *FocusHolder) Hold() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.takeFocus()
 }
 
 // takeFocus replaces a window that the user has put behind their own, as only a new one is sure to be focused.
-func (k *Keeper) takeFocus() bool {
-	if k.window != nil && k.window.awaitFocus(focusPatience/4) {
+func (k *FocusHolder) takeFocus() bool {
+	if k.window != nil && k.window.awaitFocus(focusTimeout/4) {
 		return true
 	}
 	old := k.window
@@ -38,11 +38,11 @@ func (k *Keeper) takeFocus() bool {
 		log.Print("typing between dialogs goes to the user's window: ", err)
 		return false
 	}
-	return k.window.awaitFocus(focusPatience)
+	return k.window.awaitFocus(focusTimeout)
 }
 
 // Expect says that a dialog is about to open.
-func (k *Keeper) Expect(bool) {
+func (k *FocusHolder) Expect(bool) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.isSure = k.takeFocus()
@@ -52,7 +52,7 @@ func (k *Keeper) Expect(bool) {
 }
 
 // Appeared knows that a dialog came, since it took the focus.
-func (k *Keeper) Appeared() (appeared, known bool) {
+func (k *FocusHolder) Appeared() (appeared, known bool) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	if !k.isSure || k.window == nil {
@@ -62,10 +62,10 @@ func (k *Keeper) Appeared() (appeared, known bool) {
 }
 
 // Raise can do nothing: here a dialog comes forward by being opened again.
-func (*Keeper) Raise() {}
+func (*FocusHolder) Raise() {}
 
 // Release closes the window, and so returns the focus.
-func (k *Keeper) Release() (raisedNothing bool) {
+func (k *FocusHolder) Release() (raisedNothing bool) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.window.close()

@@ -1,4 +1,4 @@
-package win32
+package winhook
 
 import (
 	"runtime"
@@ -6,27 +6,27 @@ import (
 
 	"golang.org/x/sys/windows"
 
-	"hitoiki/tray/keys/internal/escort"
 	"hitoiki/tray/keys/internal/input"
+	"hitoiki/tray/keys/internal/typeahead"
 )
 
-type window = escort.Window
+type window = typeahead.Window
 
-// desktop does the escort's bidding. Our dialogs are windows of this very process.
-type desktop struct{ *Backend }
+// windowSystem does the escort's bidding. Our dialogs are windows of this very process.
+type windowSystem struct{ *Backend }
 
-func (desktop) Watchable() bool { return true }
+func (windowSystem) Watchable() bool { return true }
 
 // Locked is never so while the hook gets keys: the lock screen is another desktop.
-func (desktop) Locked() bool { return false }
+func (windowSystem) Locked() bool { return false }
 
 // OpensBehind is false, since the library always asks for the foreground.
-func (desktop) OpensBehind() bool { return false }
+func (windowSystem) OpensBehind() bool { return false }
 
-func (desktop) Foreground() window { return window(windows.GetForegroundWindow()) }
+func (windowSystem) Foreground() window { return window(windows.GetForegroundWindow()) }
 
 // Workplace looks beneath our windows, which include the hidden one that the tray menu activates.
-func (desktop) Workplace() window {
+func (windowSystem) Workplace() window {
 	if front := windows.GetForegroundWindow(); !isOurs(front) {
 		return window(front)
 	}
@@ -40,7 +40,7 @@ func (desktop) Workplace() window {
 	})
 }
 
-func (d desktop) FindDialog() window {
+func (d windowSystem) FindDialog() window {
 	return topmost(func(w windows.HWND) bool { return isOurs(w) && d.host.IsDialog(uintptr(w)) })
 }
 
@@ -54,7 +54,7 @@ func topmost(wanted func(windows.HWND) bool) window {
 	return 0
 }
 
-func (desktop) Owns(w window) bool {
+func (windowSystem) Owns(w window) bool {
 	return isOurs(windows.HWND(w)) || !windows.IsWindow(windows.HWND(w))
 }
 
@@ -64,11 +64,11 @@ func isOurs(w windows.HWND) bool {
 	return err == nil && process == windows.GetCurrentProcessId()
 }
 
-func (d desktop) ToDialog(events []input.Event) { d.ToUser(events) }
-func (d desktop) ToUser(events []input.Event)   { d.outbox = append(d.outbox, events...) }
+func (d windowSystem) ToDialog(events []input.Event) { d.ToUser(events) }
+func (d windowSystem) ToUser(events []input.Event)   { d.outbox = append(d.outbox, events...) }
 
 // Activate leaves the hook's thread, since these calls can wait on other programs.
-func (d desktop) Activate(w window) {
+func (d windowSystem) Activate(w window) {
 	if w != 0 && w != d.Foreground() {
 		go bringForward(uintptr(w))
 	}
@@ -81,10 +81,10 @@ func bringForward(w uintptr) {
 	defer runtime.UnlockOSThread()
 	// A change of foreground that is still under way would undo this one. An answer shows that a window has had its part.
 	// The posted message is for Wine, where a window whose last message is older than that change gets no keys.
-	const patience = 100 // ms
+	const timeout = 100 // ms
 	call(postMessage, w, wmNull, 0, 0)
 	for _, party := range []uintptr{uintptr(windows.GetForegroundWindow()), w} {
-		call(sendMessageTimeout, party, wmNull, 0, 0, smtoAbortIfHung, patience, 0)
+		call(sendMessageTimeout, party, wmNull, 0, 0, smtoAbortIfHung, timeout, 0)
 	}
 	if call(setForegroundWindow, w) != 0 || !windows.IsWindow(windows.HWND(w)) {
 		return

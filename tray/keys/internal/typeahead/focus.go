@@ -1,18 +1,18 @@
-package escort
+package typeahead
 
 import (
 	"time"
 )
 
 // Look catches up with the windows, the focus and the time.
-func (e *Escort) Look(now time.Time) {
+func (e *Machine) Look(now time.Time) {
 	e.seek(now)
 	if e.phase == off {
 		return
 	}
 	front := e.desk.Foreground()
 	isFocused := front != 0 && front == e.dialog.window
-	if e.dialog.isOpening && (isFocused || e.dialog.window != 0 && now.Sub(e.dialog.found) >= focusPatience) {
+	if e.dialog.isOpening && (isFocused || e.dialog.window != 0 && now.Sub(e.dialog.found) >= focusTimeout) {
 		e.noteOpened(now)
 	}
 	isLate := e.Queueing() && !now.Before(e.deadline())
@@ -48,8 +48,8 @@ func (e *Escort) Look(now time.Time) {
 }
 
 // seek finds the dialog that is awaited, and gives it the focus if the player is still there.
-func (e *Escort) seek(now time.Time) {
-	if e.phase == left && e.dialog.state == current && e.dialog.window != 0 && now.Sub(e.dialog.found) >= focusPatience {
+func (e *Machine) seek(now time.Time) {
+	if e.phase == left && e.dialog.state == current && e.dialog.window != 0 && now.Sub(e.dialog.found) >= focusTimeout {
 		e.enter(away, now) // any focus that it gets from now on is the player's doing
 	}
 	if !e.dialog.isAwaited() {
@@ -64,7 +64,7 @@ func (e *Escort) seek(now time.Time) {
 	}
 }
 
-func (e *Escort) noteOpened(now time.Time) {
+func (e *Machine) noteOpened(now time.Time) {
 	if e.HasLeft() && e.isAboutToIntrude() {
 		e.enter(yielding, now) // the time for getting the focus back starts here
 	}
@@ -72,7 +72,7 @@ func (e *Escort) noteOpened(now time.Time) {
 }
 
 // giveWay keeps the keyboard with a player who left in a gap.
-func (e *Escort) giveWay(front Window, isLate bool, now time.Time) {
+func (e *Machine) giveWay(front Window, isLate bool, now time.Time) {
 	switch {
 	case e.isAboutToIntrude() && isLate:
 		e.passOn(away, now)
@@ -102,20 +102,20 @@ func (e *Escort) giveWay(front Window, isLate bool, now time.Time) {
 }
 
 // isAboutToIntrude reports whether a dialog may take the focus at any moment, with a key that is on its way to the user.
-func (e *Escort) isAboutToIntrude() bool { return e.dialog.isOpening && !e.desk.OpensBehind() }
+func (e *Machine) isAboutToIntrude() bool { return e.dialog.isOpening && !e.desk.OpensBehind() }
 
-func (e *Escort) isWorkplace(front Window) bool { return front != 0 && !e.desk.Owns(front) }
+func (e *Machine) isWorkplace(front Window) bool { return front != 0 && !e.desk.Owns(front) }
 
-func (e *Escort) noteHome() {
+func (e *Machine) noteHome() {
 	if w := e.desk.Workplace(); w != 0 {
 		e.home = w
 	}
 }
 
-func (e *Escort) deadline() time.Time {
+func (e *Machine) deadline() time.Time {
 	waitsForDialog := e.phase == yielding && (e.dialog.isClosing() || e.isAboutToIntrude())
 	if waitsForDialog || e.phase == waiting || e.phase == ending {
-		return e.since.Add(dialogPatience)
+		return e.since.Add(dialogTimeout)
 	}
-	return e.since.Add(focusPatience)
+	return e.since.Add(focusTimeout)
 }

@@ -1,4 +1,4 @@
-package escort
+package typeahead
 
 import (
 	"slices"

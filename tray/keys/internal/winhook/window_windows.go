@@ -1,4 +1,4 @@
-package win32
+package winhook
 
 import (
 	"log"
@@ -15,10 +15,10 @@ import (
 // Our window's own messages, and its timers.
 const (
 	wmTask = wmApp + iota
-	wmSettle
+	wmUpdate
 	wmRenew
 
-	settleTimer   = 1
+	updateTimer   = 1
 	renewTimer    = 2
 	overtakeTimer = 3
 
@@ -58,7 +58,7 @@ func (h *Backend) run(started chan<- error) {
 	// With no loop to send keys on, none may be withheld.
 	h.setHook(&h.keyHook, whKeyboardLL, onKey, false)
 	h.setHook(&h.mouseHook, whMouseLL, onMouse, false)
-	h.neighbours.announceHook(false)
+	h.otherHooks.announceHook(false)
 	close(h.gone)
 	h.host.Changed()
 }
@@ -83,27 +83,27 @@ func (h *Backend) message(window, message, wParam, lParam uintptr) uintptr {
 		if wParam == renewTimer {
 			h.refused = false
 		}
-		if wParam != settleTimer {
+		if wParam != updateTimer {
 			h.renew()
 		}
 	case wmClose: // from taskkill, or an installer
 		h.host.Closing()
 	case wmDestroy:
 		call(postQuitMessage, 0)
-	case wmSettle:
+	case wmUpdate:
 	default:
 		return call(defWindowProc, window, message, wParam, lParam)
 	}
-	h.settle()
+	h.update()
 	return 1
 }
 
 // startAfresh is for a lock or a sleep, when keys come up unseen and the hook may go.
 func (h *Backend) startAfresh() {
 	log.Print("renewing the keyboard hook after a change of power or session")
-	h.latest, h.refused, h.neighbours.prefix = [2]input.Event{}, false, input.Event{}
+	h.latest, h.refused, h.otherHooks.prefix = [2]input.Event{}, false, input.Event{}
 	h.chords.Forget()
-	h.escort.Forget(time.Now())
+	h.typeAhead.Forget(time.Now())
 	h.renew()
 }
 

@@ -1,24 +1,24 @@
-// Package win32 is the keyboard of Windows: a low-level hook, which lets other programs' hooks go first.
-package win32
+// Package winhook is the keyboard of Windows: a low-level hook, which lets other programs' hooks go first.
+package winhook
 
 import (
 	"time"
 
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/keys/internal/chord"
-	"hitoiki/tray/keys/internal/escort"
 	"hitoiki/tray/keys/internal/hotkeys"
 	"hitoiki/tray/keys/internal/input"
+	"hitoiki/tray/keys/internal/typeahead"
 )
 
 // Backend feeds the state machines from the hook. All of it runs on one thread.
 type Backend struct {
-	escort.Remote
+	typeahead.Remote
 	host       input.Host
 	games      map[input.Key]string
 	chords     *chord.Machine
-	escort     *escort.Escort
-	neighbours neighbours
+	typeAhead  *typeahead.Machine
+	otherHooks otherHooks
 	hotkeys    hotkeys.Set
 
 	window uintptr
@@ -43,9 +43,9 @@ type Backend struct {
 // Open takes no key yet.
 func Open(host input.Host) (*Backend, error) {
 	h := &Backend{host: host, hotkeys: hotkeys.Set{}, limit: hookLimit(), tasks: make(chan func(), 1), gone: make(chan struct{})}
-	h.chords, h.escort = chord.New(h.emit, h.fire), escort.New(desktop{h}, func() { h.escaped = true })
-	h.neighbours.lost = map[input.Key]bool{}
-	h.Remote = func(step func(*escort.Escort)) { h.do(func() { step(h.escort) }) }
+	h.chords, h.typeAhead = chord.New(h.emit, h.fire), typeahead.New(windowSystem{h}, func() { h.escaped = true })
+	h.otherHooks.lost = map[input.Key]bool{}
+	h.Remote = func(step func(*typeahead.Machine)) { h.do(func() { step(h.typeAhead) }) }
 	theHook, h.onKey = h, onKey
 	started := make(chan error)
 	go h.run(started)
@@ -54,7 +54,7 @@ func Open(host input.Host) (*Backend, error) {
 
 func (h *Backend) fire(key input.Key) {
 	h.setLost(key, false)
-	h.escort.Hold(time.Now())
+	h.typeAhead.Hold(time.Now())
 	h.host.Pressed(h.games[key])
 }
 
@@ -62,8 +62,8 @@ func (h *Backend) fire(key input.Key) {
 func (h *Backend) Close() {
 	h.do(func() {
 		h.chords.Bind(nil)
-		h.escort.Stop()
-		h.settle()
+		h.typeAhead.Stop()
+		h.update()
 	})
 }
 
@@ -91,10 +91,10 @@ func (h *Backend) Bind(games map[input.Key]string) map[input.Key]error {
 	h.do(func() {
 		h.games = games
 		h.chords.Bind(chords)
-		h.settle()
+		h.update()
 		for key := range games {
 			switch _, exists := hotkeys.Code(key.Last); {
-			case h.neighbours.lost[key]:
+			case h.otherHooks.lost[key]:
 				problems[key] = words.KeyTaken.Err()
 			case !chords[key] || !exists:
 			case h.keyHook == 0:

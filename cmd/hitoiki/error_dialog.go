@@ -9,12 +9,12 @@ import (
 	"hitoiki/tray/keys"
 )
 
-// showIfUnheard puts an error into a dialog when standard error leads nowhere, as after a double click.
+// showInDialogIfNeeded puts an error into a dialog when standard error leads nowhere, as after a double click.
 // A script that reads standard error is not held up by one.
-func (env *environment) showIfUnheard(err error) {
+func (env *environment) showInDialogIfNeeded(err error) {
 	info, statErr := os.Stderr.Stat()
-	isHeard := statErr == nil && (info.Mode().IsRegular() || info.Mode()&os.ModeNamedPipe != 0 || term.IsTerminal(int(os.Stderr.Fd())))
-	if isHeard {
+	hasReader := statErr == nil && (info.Mode().IsRegular() || info.Mode()&os.ModeNamedPipe != 0 || term.IsTerminal(int(os.Stderr.Fd())))
+	if hasReader {
 		return
 	}
 	if keyboard, noDesktop := keys.Open(); noDesktop == nil {

@@ -10,22 +10,22 @@ import (
 
 // desktop does the escort's bidding, with three kinds of grab on the master keyboard. It holds the whole
 // keyboard only for moments, since meanwhile the window manager gets no shortcut and no locker can start.
-type desktop struct {
+type masterKeyboard struct {
 	*Backend
 	master        device
 	held          state // the master's modifiers, while keys queue
-	interest      interest
+	subscription  subscription
 	owners        map[window]owner
 	wasFullScreen window // The user's, when a dialog took the focus from it.
 	toReplay      []input.Event
 
-	holding bool   // the whole keyboard
-	net     []grab // between dialogs: each key that types, without Ctrl, Alt or Super
-	guards  []grab // on a dialog: the keys that can close it, or all if it is not to have the focus
+	holding     bool   // the whole keyboard
+	typingGrabs []grab // between dialogs: each key that types, without Ctrl, Alt or Super
+	dialogGrabs []grab // on a dialog: the keys that can close it, or all if it is not to have the focus
 }
 
 // key takes a key that one of those has caught.
-func (d *desktop) key(e input.Event) {
+func (d *masterKeyboard) key(e input.Event) {
 	if e.Down { // never on a release, which may follow a shortcut that the window manager is acting on
 		d.hold() // this also thaws the keyboard, if a guard froze it
 	}
@@ -36,56 +36,56 @@ func (d *desktop) key(e input.Event) {
 	if e.IsPress() {
 		d.fake(e.Released())
 	}
-	if d.escort.Key(e, time.Now()) {
+	if d.typeAhead.Key(e, time.Now()) {
 		d.ToUser([]input.Event{e})
 	}
 }
 
-// overhear takes a press that may have gone to another program.
-func (d *desktop) overhear(e input.Event) {
+// notePress takes a press that may have gone to another program.
+func (d *masterKeyboard) notePress(e input.Event) {
 	e.Holds, e.Mods = d.layout.keys[uint8(e.Code)].sets.modifiers(), d.held.modifiers()
 	if e.IsShortcut() {
-		d.escort.Shortcut(time.Now())
+		d.typeAhead.Shortcut(time.Now())
 	}
 }
 
 // hold fails while a menu or a locker has the keyboard.
-func (d *desktop) hold() { d.holding = d.holding || d.seize(d.master) }
+func (d *masterKeyboard) hold() { d.holding = d.holding || d.grabKeyboard(d.master) }
 
-func (d *desktop) Locked() bool {
+func (d *masterKeyboard) Locked() bool {
 	d.hold()
 	return !d.holding
 }
 
-func (d *desktop) settle() {
+func (d *masterKeyboard) update() {
 	d.subscribe() // first, so that no change falls between the look and the news
-	for d.escort.Look(time.Now()); len(d.toReplay) > 0; d.escort.Look(time.Now()) {
+	for d.typeAhead.Look(time.Now()); len(d.toReplay) > 0; d.typeAhead.Look(time.Now()) {
 		d.replay()
 	}
 	d.subscribe()
 	d.keepFullScreen()
-	d.guard()
+	d.updateDialogGrabs()
 	switch {
-	case d.holding && d.escort.InTransit(time.Now()):
+	case d.holding && d.typeAhead.InTransit(time.Now()):
 		return
-	case d.escort.Queueing():
-		d.spreadNet()
+	case d.typeAhead.Queueing():
+		d.grabTypingKeys()
 	}
-	if d.holding || len(d.net) > 0 && !d.escort.Queueing() {
+	if d.holding || len(d.typingGrabs) > 0 && !d.typeAhead.Queueing() {
 		if !d.hasCaughtUp() {
 			return
 		}
-		if !d.escort.Queueing() {
-			d.liftNet()
+		if !d.typeAhead.Queueing() {
+			d.releaseTypingKeys()
 		}
-		d.free(d.master)
+		d.ungrabKeyboard(d.master)
 		d.holding = false
 	}
 }
 
 // hasCaughtUp reports whether every key that was caught has been dealt with. If so, it leaves a held keyboard
 // frozen, or one caught just before it is freed could be overtaken, or come up in the user's window.
-func (d *desktop) hasCaughtUp() bool {
+func (d *masterKeyboard) hasCaughtUp() bool {
 	if d.holding {
 		d.freeze(d.master)
 	}
@@ -94,51 +94,51 @@ func (d *desktop) hasCaughtUp() bool {
 		return true
 	}
 	if d.holding {
-		d.seize(d.master)
+		d.grabKeyboard(d.master)
 	}
 	return false
 }
 
-func (d *desktop) subscribe() {
-	wanted := interest{windows: d.escort.Expecting() || d.escort.Active(), input: d.escort.Queueing()}
-	if wanted == d.interest {
+func (d *masterKeyboard) subscribe() {
+	wanted := subscription{windows: d.typeAhead.Expecting() || d.typeAhead.Active(), input: d.typeAhead.Queueing()}
+	if wanted == d.subscription {
 		return
 	}
 	d.watch(wanted)
-	if wanted.input && !d.interest.input {
+	if wanted.input && !d.subscription.input {
 		d.held = d.modifierState()
 	}
 	if !wanted.windows {
 		d.forgetWindows()
 	}
-	d.interest = wanted
+	d.subscription = wanted
 }
 
-func (d *desktop) spreadNet() {
-	loose := d.held&^(ctrlBit|altBit|superBit) | shiftBit
-	if len(d.net) > 0 && loose&^d.net[0].loose == 0 {
+func (d *masterKeyboard) grabTypingKeys() {
+	ignored := d.held&^(ctrlBit|altBit|superBit) | shiftBit
+	if len(d.typingGrabs) > 0 && ignored&^d.typingGrabs[0].ignored == 0 {
 		return
 	}
 	d.hold() // so that no key slips through meanwhile
-	d.liftNet()
+	d.releaseTypingKeys()
 	for _, code := range d.layout.typingCodes() {
-		d.net = append(d.net, grab{device: d.master, window: d.root, code: code, loose: loose})
+		d.typingGrabs = append(d.typingGrabs, grab{device: d.master, window: d.root, code: code, ignored: ignored})
 	}
-	d.armAll(d.net)
+	d.addGrabs(d.typingGrabs)
 }
 
-func (d *desktop) liftNet() {
-	d.disarmAll(d.net)
-	d.net = nil
+func (d *masterKeyboard) releaseTypingKeys() {
+	d.removeGrabs(d.typingGrabs)
+	d.typingGrabs = nil
 }
 
 // guard's grabs freeze the keyboard, or a key typed just after Enter would die with the dialog.
-func (d *desktop) guard() {
+func (d *masterKeyboard) updateDialogGrabs() {
 	var wanted []grab
 	on := func(w window, code input.Code) {
 		wanted = append(wanted, grab{device: d.master, window: w, code: code, state: anyState, freeze: true})
 	}
-	if d.escort.HasLeft() {
+	if d.typeAhead.HasLeft() {
 		for _, w := range slices.Sorted(maps.Keys(d.owners)) {
 			if d.owners[w] == ours {
 				d.owners[w] = declining
@@ -148,27 +148,27 @@ func (d *desktop) guard() {
 				on(w, anyKey)
 			}
 		}
-	} else if dialog := d.escort.Dialog(); dialog != 0 && d.escort.Active() {
-		for _, code := range d.closers {
+	} else if dialog := d.typeAhead.Dialog(); dialog != 0 && d.typeAhead.Active() {
+		for _, code := range d.closingKeys {
 			on(dialog, code)
 		}
 	}
-	if !slices.Equal(wanted, d.guards) {
-		d.disarmAll(d.guards)
-		d.guards = wanted
-		d.armAll(d.guards)
+	if !slices.Equal(wanted, d.dialogGrabs) {
+		d.removeGrabs(d.dialogGrabs)
+		d.dialogGrabs = wanted
+		d.addGrabs(d.dialogGrabs)
 	}
 }
 
-// armAll leaves a key that another program has grabbed to that program.
-func (d *desktop) armAll(grabs []grab) {
+// addGrabs leaves a key that another program has grabbed to that program.
+func (d *masterKeyboard) addGrabs(grabs []grab) {
 	for _, g := range grabs {
-		d.arm(g)
+		d.addGrab(g)
 	}
 }
 
-func (d *desktop) disarmAll(grabs []grab) {
+func (d *masterKeyboard) removeGrabs(grabs []grab) {
 	for _, g := range grabs {
-		d.disarm(g)
+		d.removeGrab(g)
 	}
 }

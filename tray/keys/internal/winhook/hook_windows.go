@@ -1,4 +1,4 @@
-package win32
+package winhook
 
 import (
 	"cmp"
@@ -53,8 +53,8 @@ var (
 	})
 	onMouse = windows.NewCallback(func(code, message, lParam uintptr) uintptr {
 		if int32(code) >= 0 && (message == wmLButtonDown || message == wmRButtonDown || message == wmMButtonDown) {
-			theHook.escort.Leave(time.Now())
-			theHook.post(wmSettle)
+			theHook.typeAhead.Leave(time.Now())
+			theHook.post(wmUpdate)
 		}
 		return call(callNextHookEx, 0, code, message, lParam)
 	})
@@ -64,15 +64,15 @@ var (
 // the true stream, once and on time. What they inject meanwhile comes here before they answer.
 func (h *Backend) key(key *kbdLLHookStruct, askOthers func() (taken bool)) (pass bool) {
 	h.sendPrefixFirst(key)
-	typedBefore, outer := h.neighbours.typed, h.asking
+	typedBefore, outer := h.otherHooks.typed, h.asking
 	h.asking = *key
 	e := h.describe(key, askOthers())
 	h.asking = outer
-	if e.Taken || h.chords.IsPrefix(e.Name) || h.escort.Active() {
+	if e.Taken || h.chords.IsPrefix(e.Name) || h.typeAhead.Active() {
 		e.Mods = heldModifiers()
 	}
 	h.observe(e, typedBefore)
-	if isReplaced := e.Taken && e.Down && h.neighbours.typed > typedBefore; isReplaced || !h.canWithhold(key) {
+	if isReplaced := e.Taken && e.Down && h.otherHooks.typed > typedBefore; isReplaced || !h.canWithhold(key) {
 		return !e.Taken
 	}
 
@@ -81,13 +81,13 @@ func (h *Backend) key(key *kbdLLHookStruct, askOthers func() (taken bool)) (pass
 	h.chords.Feed(e)
 	// A key for a dialog, or past one that is opening, is always sent anew:
 	// Wine would route it by a focus that lags the foreground.
-	pass = !mustWait && len(h.outbox) == 1 && h.outbox[0] == e && !h.dialogInFront() && !h.escort.HasLeft()
+	pass = !mustWait && len(h.outbox) == 1 && h.outbox[0] == e && !h.dialogInFront() && !h.typeAhead.HasLeft()
 	if pass {
 		h.outbox = h.outbox[:0]
 	}
 	if !wasQuiet || !h.quiet() {
 		h.due = cmp.Or(h.due, e.At)
-		h.post(wmSettle)
+		h.post(wmUpdate)
 	}
 	return pass
 }
@@ -112,23 +112,23 @@ func (h *Backend) describe(key *kbdLLHookStruct, isTaken bool) input.Event {
 
 // canWithhold is false where a key might never be sent on, or has gone on already. So the hook fails open.
 func (h *Backend) canWithhold(key *kbdLLHookStruct) bool {
-	const loopPatience = time.Second
+	const loopTimeout = time.Second
 	late := time.Duration(int32(uint32(call(getTickCount))-key.time)) * time.Millisecond
 	if late > h.limit/2 {
 		h.post(wmRenew)
 	}
-	return late < h.limit && !h.refused && (h.due.IsZero() || time.Since(h.due) < loopPatience)
+	return late < h.limit && !h.refused && (h.due.IsZero() || time.Since(h.due) < loopTimeout)
 }
 
 func (h *Backend) dialogInFront() bool {
-	return h.escort.Dialog() != 0 && h.escort.Dialog() == desktop{h}.Foreground()
+	return h.typeAhead.Dialog() != 0 && h.typeAhead.Dialog() == windowSystem{h}.Foreground()
 }
 
-func (h *Backend) quiet() bool { return len(h.outbox) == 0 && h.chords.Idle() && h.escort.Idle() }
+func (h *Backend) quiet() bool { return len(h.outbox) == 0 && h.chords.Idle() && h.typeAhead.Idle() }
 
 // emit takes what is no chord.
 func (h *Backend) emit(e input.Event) {
-	if h.escort.Key(e, time.Now()) {
+	if h.typeAhead.Key(e, time.Now()) {
 		h.outbox = append(h.outbox, e)
 	}
 }
@@ -151,7 +151,7 @@ func (h *Backend) setHook(handle *uintptr, kind, callback uintptr, wanted bool) 
 // The old one stays until it has had the keys that were on their way to it.
 func (h *Backend) renew() {
 	call(killTimer, h.window, overtakeTimer)
-	h.renewed, h.neighbours.mayBeAhead = time.Now(), false
+	h.renewed, h.otherHooks.mayBeAhead = time.Now(), false
 	if old := h.keyHook; old != 0 {
 		h.keyHook = 0
 		h.setHook(&h.keyHook, whKeyboardLL, h.onKey, true)

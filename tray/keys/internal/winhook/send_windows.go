@@ -1,4 +1,4 @@
-package win32
+package winhook
 
 import (
 	"log"
@@ -13,14 +13,14 @@ const (
 	hurriedInterval = 10 * time.Millisecond // while keys wait for it
 )
 
-// settle brings the system into line with the state machines.
-func (h *Backend) settle() {
+// update brings the system into line with the state machines.
+func (h *Backend) update() {
 	if h.sending {
 		return
 	}
 	now := time.Now()
 	h.chords.Expire(now)
-	h.escort.Look(now)
+	h.typeAhead.Look(now)
 	h.resend()
 	h.due = time.Time{}
 	if h.escaped { // only now, or the dialog could close before its keys, and the user's window get them
@@ -29,18 +29,18 @@ func (h *Backend) settle() {
 	}
 
 	h.setHook(&h.keyHook, whKeyboardLL, h.onKey, h.chords.HasKeys() || !h.quiet())
-	h.neighbours.announceHook(h.keyHook != 0)
-	h.setHook(&h.mouseHook, whMouseLL, onMouse, h.escort.Queueing())
+	h.otherHooks.announceHook(h.keyHook != 0)
+	h.setHook(&h.mouseHook, whMouseLL, onMouse, h.typeAhead.Queueing())
 	deadline := h.chords.Deadline()
-	if h.escort.KeysWait() {
+	if h.typeAhead.KeysWait() {
 		deadline = input.Earliest(deadline, now.Add(hurriedInterval))
-	} else if h.escort.Seeking() {
+	} else if h.typeAhead.Seeking() {
 		deadline = input.Earliest(deadline, now.Add(lookInterval))
 	}
 	if deadline.IsZero() {
-		call(killTimer, h.window, settleTimer)
+		call(killTimer, h.window, updateTimer)
 	} else {
-		call(setTimer, h.window, settleTimer, uintptr(max(0, deadline.Sub(now).Milliseconds())+1), 0)
+		call(setTimer, h.window, updateTimer, uintptr(max(0, deadline.Sub(now).Milliseconds())+1), 0)
 	}
 }
 
@@ -49,7 +49,7 @@ func (h *Backend) resend() {
 	h.sending = true
 	for len(h.outbox) > 0 {
 		// A remapper ahead of us would remap these keys again, and we would send those, for ever.
-		if h.neighbours.mayBeAhead {
+		if h.otherHooks.mayBeAhead {
 			h.renew()
 		}
 		inputs := make([]inputRecord, len(h.outbox))

@@ -1,4 +1,4 @@
-package escort
+package typeahead
 
 import (
 	"time"
@@ -10,7 +10,7 @@ import (
 const backlog = 3
 
 // Key reports whether an event goes on as it is, to whichever window has the focus.
-func (e *Escort) Key(ev input.Event, now time.Time) (pass bool) {
+func (e *Machine) Key(ev input.Event, now time.Time) (pass bool) {
 	if e.queue.swallows(ev) {
 		return false
 	}
@@ -41,7 +41,7 @@ func (e *Escort) Key(ev input.Event, now time.Time) (pass bool) {
 }
 
 // flush gives the open dialog the queue, up to a key that closes it.
-func (e *Escort) flush(now time.Time) {
+func (e *Machine) flush(now time.Time) {
 	if len(e.queue.events) > 0 && e.desk.Locked() { // the keys may be a password, or would be added to one
 		e.drop()
 	}
@@ -60,7 +60,7 @@ func (e *Escort) flush(now time.Time) {
 }
 
 // closeWith starts a gap. The key's release goes with it: later, it would reach whatever is behind the dialog.
-func (e *Escort) closeWith(ev input.Event, state dialogState, now time.Time) []input.Event {
+func (e *Machine) closeWith(ev input.Event, state dialogState, now time.Time) []input.Event {
 	e.dialog.state = state
 	if ev.Name == input.Escape {
 		e.dialog.state = escaped

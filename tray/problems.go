@@ -13,17 +13,17 @@ import (
 	"hitoiki/dialogs/words"
 )
 
-const troubleWidth = 48 // characters
+const problemWidth = 48 // characters
 
-// troubleKind is a thing that can be wrong for a while. The menu shows the first that is.
-type troubleKind uint8
+// problemKind is a thing that can be wrong for a while. The menu shows the first that is.
+type problemKind uint8
 
 const (
-	unsavedTrouble troubleKind = iota
-	dialogTrouble
-	settingsTrouble
-	recordTrouble
-	troubleKinds
+	unsavedProblem problemKind = iota
+	dialogProblem
+	settingsProblem
+	recordProblem
+	problemKinds
 )
 
 // notice is news that the user did not ask for. It waits in the menu, and for the top of their next game.
@@ -32,13 +32,13 @@ type notice struct {
 	seen func() // may be nil
 }
 
-// setTrouble reports an error unless it is the one that stands already.
-func (a *app) setTrouble(kind troubleKind, err error) {
-	old := a.troubles[kind]
+// setProblem reports an error unless it is the one that stands already.
+func (a *app) setProblem(kind problemKind, err error) {
+	old := a.problems[kind]
 	if old != nil && err != nil && old.Error() == err.Error() {
 		return
 	}
-	a.troubles[kind] = err
+	a.problems[kind] = err
 	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return errors.Is(n.err, old) })
 	if err != nil {
 		a.notify(notice{err: err})
@@ -64,12 +64,12 @@ func (a *app) takeNotices() string {
 	return strings.Join(texts, "\n\n")
 }
 
-// trouble is the one that the menu shows, or nil.
-func (a *app) trouble() error {
+// problem is the one that the menu shows, or nil.
+func (a *app) problem() error {
 	if len(a.notices) > 0 {
 		return a.notices[0].err
 	}
-	return cmp.Or(a.troubles[:]...)
+	return cmp.Or(a.problems[:]...)
 }
 
 func (a *app) print(err error) {
@@ -77,22 +77,22 @@ func (a *app) print(err error) {
 	fmt.Fprintln(os.Stderr, "hitoiki:", a.settings.Language.Explain(err))
 }
 
-// troubleLabel has the start of the error, less the settings folder. A click shows all of it.
-func (a *app) troubleLabel() string {
-	err := a.trouble()
+// problemLabel has the start of the error, less the settings folder. A click shows all of it.
+func (a *app) problemLabel() string {
+	err := a.problem()
 	if err == nil {
 		return ""
 	}
 	line, _, _ := strings.Cut(a.settings.Language.Explain(err), "\n")
 	line = strings.TrimLeft(strings.TrimPrefix(line, a.folders.Config), `/\`)
-	if chars := []rune(line); len(chars) > troubleWidth {
-		line = string(chars[:troubleWidth]) + "…"
+	if chars := []rune(line); len(chars) > problemWidth {
+		line = string(chars[:problemWidth]) + "…"
 	}
 	return a.say(words.MenuTrouble, line)
 }
 
-func (a *app) explainTrouble() {
-	if err := a.trouble(); err != nil {
+func (a *app) explainProblem() {
+	if err := a.problem(); err != nil {
 		text := cmp.Or(a.takeNotices(), a.settings.Language.Explain(err))
 		a.openPage(text, dialogs.MessagePage(text))
 	}

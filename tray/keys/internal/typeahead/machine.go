@@ -1,5 +1,5 @@
 // Package escort sees each key of a game into a dialog, though the dialogs come and go.
-package escort
+package typeahead
 
 import (
 	"time"
@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	dialogPatience = 1800 * time.Millisecond // then the keyboard is the user's again
-	focusPatience  = 300 * time.Millisecond  // for the focus to settle, when a dialog comes or goes
+	dialogTimeout = 1800 * time.Millisecond // then the keyboard is the user's again
+	focusTimeout  = 300 * time.Millisecond  // for the focus to settle, when a dialog comes or goes
 )
 
 // Window is the system's handle for one. Zero is none.
@@ -43,8 +43,8 @@ const (
 	returning              // after the last dialog: keys queue until the focus is back
 )
 
-// Escort has no clock of its own.
-type Escort struct {
+// Machine has no clock of its own.
+type Machine struct {
 	desk    Desktop
 	escaped func()
 
@@ -58,14 +58,14 @@ type Escort struct {
 }
 
 // New calls escaped when the game has to end without waiting for its dialogs.
-func New(desk Desktop, escaped func()) *Escort {
-	return &Escort{desk: desk, escaped: escaped, queue: newQueue()}
+func New(desk Desktop, escaped func()) *Machine {
+	return &Machine{desk: desk, escaped: escaped, queue: newQueue()}
 }
 
-func (e *Escort) enter(p phase, now time.Time) { e.phase, e.since = p, now }
+func (e *Machine) enter(p phase, now time.Time) { e.phase, e.since = p, now }
 
 // Hold keeps all typing for the dialogs until Release.
-func (e *Escort) Hold(now time.Time) {
+func (e *Machine) Hold(now time.Time) {
 	if e.phase == returning {
 		e.passOn(off, now)
 	}
@@ -88,7 +88,7 @@ func (e *Escort) Hold(now time.Time) {
 }
 
 // Raise brings the open dialog forward.
-func (e *Escort) Raise(now time.Time) {
+func (e *Machine) Raise(now time.Time) {
 	e.Look(now)
 	if e.dialog.state == stale {
 		e.dialog.state = current
@@ -104,7 +104,7 @@ func (e *Escort) Raise(now time.Time) {
 }
 
 // Expect says that a dialog is about to open.
-func (e *Escort) Expect(hasField bool, now time.Time) {
+func (e *Machine) Expect(hasField bool, now time.Time) {
 	e.dialog = newDialog(hasField)
 	switch e.phase {
 	case open, away: // the last dialog was closed by the mouse, or by a key that we did not know for a closing one
@@ -116,7 +116,7 @@ func (e *Escort) Expect(hasField bool, now time.Time) {
 }
 
 // Release follows the last dialog. It reports whether a Raise came too late for that.
-func (e *Escort) Release(now time.Time) (raisedNothing bool) {
+func (e *Machine) Release(now time.Time) (raisedNothing bool) {
 	raisedNothing, last := e.raisedNothing, e.dialog
 	e.raisedNothing, e.dialog = false, dialog{}
 	if (e.phase == waiting || e.phase == open) && last.state != answered && last.state != escaped {
@@ -135,7 +135,7 @@ func (e *Escort) Release(now time.Time) (raisedNothing bool) {
 }
 
 // Leave is a click or a lock: the player has turned to something else.
-func (e *Escort) Leave(now time.Time) {
+func (e *Machine) Leave(now time.Time) {
 	switch {
 	case e.phase == returning:
 		e.passOn(off, now)
@@ -149,7 +149,7 @@ func (e *Escort) Leave(now time.Time) {
 }
 
 // Shortcut in a gap is meant for the desktop or the user's program, and so is all that follows it.
-func (e *Escort) Shortcut(now time.Time) {
+func (e *Machine) Shortcut(now time.Time) {
 	if e.phase != waiting {
 		return
 	}
@@ -161,21 +161,21 @@ func (e *Escort) Shortcut(now time.Time) {
 }
 
 // Stop gives the keyboard back for good.
-func (e *Escort) Stop() {
+func (e *Machine) Stop() {
 	e.drop()
 	e.enter(off, time.Time{})
 }
 
 // Forget is for a lock or a sleep, when keys come up unseen.
-func (e *Escort) Forget(now time.Time) {
+func (e *Machine) Forget(now time.Time) {
 	e.Leave(now)
 	clear(e.queue.spent)
 }
 
 // passOn gives the queue to whichever window has the focus.
-func (e *Escort) passOn(next phase, now time.Time) {
+func (e *Machine) passOn(next phase, now time.Time) {
 	e.enter(next, now)
 	e.desk.ToUser(e.queue.take())
 }
 
-func (e *Escort) drop() { e.desk.ToUser(e.queue.drop()) }
+func (e *Machine) drop() { e.desk.ToUser(e.queue.drop()) }

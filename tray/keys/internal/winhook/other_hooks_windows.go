@@ -1,4 +1,4 @@
-package win32
+package winhook
 
 import (
 	"time"
@@ -16,8 +16,8 @@ const (
 	typingRenewal = time.Second
 )
 
-// neighbours is what has been seen of other programs' hooks.
-type neighbours struct {
+// otherHooks is what has been seen of other programs' hooks.
+type otherHooks struct {
 	typed      int         // presses that they have injected
 	mayBeAhead bool        // they have injected one since our hook was renewed
 	prefix     input.Event // really down, whoever has it
@@ -28,7 +28,7 @@ type neighbours struct {
 
 // observe notes a key that a neighbour has made or taken. typedBefore is from before they were asked about it.
 func (h *Backend) observe(e input.Event, typedBefore int) {
-	n := &h.neighbours
+	n := &h.otherHooks
 	if e.Marked {
 		n.mayBeAhead = true
 		call(setTimer, h.window, overtakeTimer, uintptr(overtakeDelay.Milliseconds()), 0)
@@ -59,8 +59,8 @@ func (h *Backend) observe(e input.Event, typedBefore int) {
 
 // setLost has the keys bound again, which is how the menu hears. A lost key stays bound, in case it comes back.
 func (h *Backend) setLost(key input.Key, isLost bool) {
-	if h.games[key] != "" && h.neighbours.lost[key] != isLost {
-		h.neighbours.lost[key] = isLost
+	if h.games[key] != "" && h.otherHooks.lost[key] != isLost {
+		h.otherHooks.lost[key] = isLost
 		h.host.Changed()
 	}
 }
@@ -68,7 +68,7 @@ func (h *Backend) setLost(key input.Key, isLost bool) {
 // announceHook holds, while our hook is in, the mutex by which AutoHotkey scripts tell each other of theirs.
 // A script that sees no other hook takes its own out while it sends. Any hook makes that gap longer,
 // and a key that comes up in it is not remapped, so the key that it stands for stays down.
-func (n *neighbours) announceHook(isIn bool) {
+func (n *otherHooks) announceHook(isIn bool) {
 	if isIn && n.mutex == 0 {
 		n.mutex, _ = windows.CreateMutex(nil, false, windows.StringToUTF16Ptr("AHK Keybd")) // It may exist already.
 	} else if !isIn && n.mutex != 0 {
@@ -82,7 +82,7 @@ func (n *neighbours) announceHook(isIn bool) {
 func (h *Backend) sendPrefixFirst(key *kbdLLHookStruct) {
 	// A tool such as kanata swallows every key and types it again, perhaps as another, which may yet make a chord.
 	isRetyped := h.latest[1].Down && h.latest[1].Code == h.chords.Prefix().Code
-	if !h.chords.Withholds() || isRetyped || h.sending || h.neighbours.mayBeAhead || !h.canWithhold(key) {
+	if !h.chords.Withholds() || isRetyped || h.sending || h.otherHooks.mayBeAhead || !h.canWithhold(key) {
 		return
 	}
 	if h.chords.MakeWayFor(input.Event{Code: input.Code(key.vk), Name: nameOf(key), Down: key.flags&llkhfUp == 0}) {

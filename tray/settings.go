@@ -19,7 +19,7 @@ func (a *app) loadSettings() {
 	if !maps.EqualFunc(oldKeys, a.settings.Keys, slices.Equal) {
 		a.bindKeys()
 	}
-	a.setTrouble(settingsTrouble, err)
+	a.setProblem(settingsProblem, err)
 }
 
 func (a *app) changeSetting(name settings.Name, value any) {
