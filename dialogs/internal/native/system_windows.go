@@ -1,11 +1,22 @@
 package native
 
 import (
+	"context"
+
 	"hitoiki/dialogs/internal/popup"
+	"hitoiki/dialogs/internal/win32"
 	"hitoiki/dialogs/internal/windialog"
 )
 
-func newSystem(popup.Keyboard, string) system { return builtIn{windialog.Show} }
+func newSystem(keyboard popup.Keyboard, _ string) system {
+	changed := func() {}
+	if k, ok := keyboard.(interface{ DialogChanged() }); ok {
+		changed = k.DialogChanged
+	}
+	return builtIn{func(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
+		return windialog.Show(ctx, d, changed)
+	}}
+}
 
 // IsDialog reports whether a window of this process is a dialog on screen.
-var IsDialog = windialog.IsDialog
+func IsDialog(window uintptr) bool { return windialog.IsDialog(win32.HWND(window)) }

@@ -2,9 +2,8 @@ package windialog
 
 import (
 	"image"
-	"unsafe"
 
-	"golang.org/x/sys/windows"
+	"hitoiki/dialogs/internal/win32"
 )
 
 // The library's own measures, at 96 DPI.
@@ -16,46 +15,32 @@ const (
 	leastWidth  = 280
 )
 
-// fit lays out the library's input dialog, whose label is fixed at one short line. It returns the size that it needs.
-func fit(dialog uintptr) image.Point {
-	label, field := childOfClass(dialog, "STATIC"), childOfClass(dialog, "EDIT")
-	call(immAssociateContext, field, 0)                              // direct input here, with the user's input mode left alone
-	call(setClassLongPtr, dialog, gclpBackground, colorButtonFace+1) // as the label has, in any theme
-	call(setWindowLong, label, gwlStyle, call(getWindowLong, label, gwlStyle)&^ssEllipsisMask)
+// layOutEntry makes room for the whole text of the library's input dialog, whose label is fixed at one
+// short line. It returns the size that the dialog needs.
+func layOutEntry(dialog win32.HWND) image.Point {
+	label, field := win32.FindChild(dialog, "STATIC"), win32.FindChild(dialog, "EDIT")
+	win32.ImmAssociateContext(field, 0) // The field takes direct input, and the user's input mode is left alone.
+	win32.UseButtonFace(dialog)
+	win32.SetWindowLong(label, win32.GWL_STYLE, win32.GetWindowLong(label, win32.GWL_STYLE)&^win32.SS_ELLIPSISMASK)
 
 	// The library has just laid the dialog out for this DPI, so the field's height tells the scale.
-	_, row := sizeOf(getWindowRect, field)
-	scale := func(length int32) int32 { return length * row / rowHeight }
-	work := workArea(call(monitorFromWindow, dialog, monitorDefaultToNearest))
+	row := win32.Frame(field).Dy()
+	scale := func(length int) int { return length * row / rowHeight }
 
-	width, height := measure(label, (work.Right-work.Left)*9/10)
-	width = max(width+scale(gap), scale(leastWidth))
+	text := win32.TextSize(label, win32.WorkArea(win32.Frame(dialog)).Dx()*9/10)
+	width := max(text.X+scale(gap), scale(leastWidth))
 	x, y := scale(margin), scale(margin)
-	place(label, x, y, width, height)
-	y += height + scale(gap)
-	place(field, x, y, width, row)
+	win32.Move(label, image.Pt(x, y), image.Pt(width, text.Y))
+	y += text.Y + scale(gap)
+	win32.Move(field, image.Pt(x, y), image.Pt(width, row))
 	y += row + scale(margin)
 	right := x + width
-	for _, id := range []uintptr{idCancel, idNo, idOK} {
-		if button := call(getDlgItem, dialog, id); button != 0 {
-			place(button, right-scale(buttonWidth), y, scale(buttonWidth), row)
+	for _, id := range []int32{win32.IDCANCEL, win32.IDNO, win32.IDOK} {
+		if button := win32.GetDlgItem(dialog, id); button != 0 {
+			win32.Move(button, image.Pt(right-scale(buttonWidth), y), image.Pt(scale(buttonWidth), row))
 			right -= scale(buttonWidth + gap)
 		}
 	}
-
-	innerWidth, innerHeight := sizeOf(getClientRect, dialog)
-	return frameOf(dialog).Size().Add(image.Pt(int(width+2*x-innerWidth), int(y+row+scale(margin)-innerHeight)))
-}
-
-// measure is the room that a label's text needs.
-func measure(label uintptr, widest int32) (width, height int32) {
-	text := make([]uint16, 4096)
-	length := call(getWindowText, label, uintptr(unsafe.Pointer(&text[0])), uintptr(len(text)))
-	dc := call(getDC, label)
-	defer call(releaseDC, label, dc)
-	defer call(selectObject, dc, call(selectObject, dc, call(sendMessage, label, wmGetFont, 0, 0)))
-	box := windows.Rect{Right: widest}
-	call(drawText, dc, uintptr(unsafe.Pointer(&text[0])), length, uintptr(unsafe.Pointer(&box)),
-		dtCalcRect|dtWordBreak|dtNoPrefix|dtEditControl)
-	return box.Right, box.Bottom
+	border := win32.Frame(dialog).Size().Sub(win32.Client(dialog).Size())
+	return image.Pt(width+2*x, y+row+scale(margin)).Add(border)
 }

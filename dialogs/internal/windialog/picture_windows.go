@@ -2,61 +2,49 @@ package windialog
 
 import (
 	"image"
-	"slices"
-	"unsafe"
 
 	"hitoiki/dialogs/art"
+	"hitoiki/dialogs/internal/win32"
 	"hitoiki/games/highlow"
 )
 
-const pictureSize = 64 // at 96 DPI
+const (
+	pictureSize = 64     // At 96 DPI.
+	messageText = 0xffff // The id of the text in a message box.
+)
 
 // picture is a card that is painted on a message box. As the box's own icon, it would bring a system sound.
 type picture struct {
 	card highlow.Card
-	size int // zero until it has room
+	icon win32.Icon // It is zero if there is no card.
+	at   image.Point
 }
 
 // makeRoom moves the box's contents aside, and returns how much larger the box has to be.
-func (p *picture) makeRoom(box uintptr) image.Point {
-	label := call(getDlgItem, box, idMessageText)
+func (p *picture) makeRoom(box win32.HWND) image.Point {
+	label := win32.GetDlgItem(box, messageText)
 	if p.card == (highlow.Card{}) || label == 0 {
 		return image.Point{}
 	}
-	p.size = min(frameOf(label).Dy(), pictureSize*int(call(getDpiForWindow, box))/96)
-	for child := call(getWindow, box, gwChild); child != 0; child = call(getWindow, child, gwNext) {
-		if call(getWindowLong, child, gwlStyle)&wsVisible != 0 { // a box may keep every kind of button, hidden
-			to := cornerIn(box, child).Add(p.room())
-			call(setWindowPos, child, 0, uintptr(to.X), uintptr(to.Y), 0, 0, swpOnlyMove)
-		}
+	size := min(win32.Frame(label).Dy(), pictureSize*int(win32.GetDpiForWindow(box))/96)
+	origin, room := win32.Client(box).Min, image.Pt(size+size/8, 0)
+	p.icon, p.at = win32.NewIcon(art.CardImage(p.card, size)), win32.Frame(label).Min.Sub(origin)
+	for child := win32.GetWindow(box, win32.GW_CHILD); child != 0; child = win32.GetWindow(child, win32.GW_HWNDNEXT) {
+		frame := win32.Frame(child)
+		win32.Move(child, frame.Min.Sub(origin).Add(room), frame.Size())
 	}
-	return p.room()
+	return room
 }
-
-func (p *picture) room() image.Point { return image.Pt(p.size+p.size/8, 0) }
 
 // paint follows the box's own painting.
-func (p *picture) paint(box uintptr) {
-	if p.size == 0 {
-		return
+func (p *picture) paint(box win32.HWND) {
+	if p.icon != 0 {
+		p.icon.Draw(box, p.at)
 	}
-	at := cornerIn(box, call(getDlgItem, box, idMessageText)).Sub(p.room())
-	icon, dc := iconOf(art.CardImage(p.card, p.size)), call(getDC, box)
-	call(drawIconEx, dc, uintptr(at.X), uintptr(at.Y), icon, 0, 0, 0, 0, diNormal)
-	call(releaseDC, box, dc)
-	call(destroyIcon, icon)
 }
 
-func iconOf(drawn *image.RGBA) uintptr {
-	for pixel := range slices.Chunk(drawn.Pix, 4) { // Windows has blue first
-		pixel[0], pixel[2] = pixel[2], pixel[0]
+func (p *picture) free() {
+	if p.icon != 0 {
+		p.icon.Destroy()
 	}
-	mask, size := make([]byte, len(drawn.Pix)), uintptr(drawn.Rect.Dx()) // the alpha makes it needless
-	return call(createIcon, 0, size, size, 1, 32, uintptr(unsafe.Pointer(&mask[0])), uintptr(unsafe.Pointer(&drawn.Pix[0])))
-}
-
-func cornerIn(parent, child uintptr) image.Point {
-	var origin struct{ x, y int32 }
-	call(clientToScreen, parent, uintptr(unsafe.Pointer(&origin)))
-	return frameOf(child).Min.Sub(image.Pt(int(origin.x), int(origin.y)))
 }

@@ -2,85 +2,87 @@ package windialog
 
 import (
 	"image"
+	"strings"
 	"time"
-	"unsafe"
 
 	"golang.org/x/sys/windows"
 
 	"hitoiki/dialogs/internal/popup"
+	"hitoiki/dialogs/internal/win32"
 )
 
-// The callbacks carry no context, and there is one dialog at a time.
-var (
-	creationHook uintptr
-	libraryProc  uintptr
-	card         picture
-	isLaidOut    bool
+const (
+	messageBoxClass  = "#32770"
+	entryClassPrefix = "WC_" // The library registers a class for each input dialog.
 )
 
-// catchDialog runs show with a hook on this thread, to lay out and place the dialog that it opens.
-func catchDialog(d popup.Dialog, show func()) {
-	card = picture{card: d.Picture}
-	creationHook = call(setWindowsHookEx, whCBT, onNewWindow, 0, uintptr(windows.GetCurrentThreadId()))
-	defer unhookCreation()
-	show()
+// IsDialog reports whether a window of this process is a dialog on screen.
+func IsDialog(window win32.HWND) bool {
+	return windows.IsWindowVisible(window) && hasDialogClass(window)
 }
 
-func unhookCreation() {
-	if creationHook != 0 {
-		call(unhookWindowsHookEx, creationHook)
-		creationHook = 0
-	}
+func hasDialogClass(window win32.HWND) bool {
+	return win32.ClassName(window) == messageBoxClass || isEntry(window)
 }
 
-// onNewWindow puts onMessage in front of a dialog's own procedure.
-var onNewWindow = windows.NewCallback(func(code, window, lParam uintptr) uintptr {
-	if code == hcbtCreateWnd && (isEntry(window) || classOf(windows.HWND(window)) == messageBoxClass) {
-		isLaidOut = !isEntry(window)
-		libraryProc = call(setWindowLongPtr, window, gwlpWndProc, onMessage)
-		defer unhookCreation() // it would slow the making of each control
-	}
-	return call(callNextHookEx, 0, code, window, lParam)
-})
+func isEntry(window win32.HWND) bool {
+	return strings.HasPrefix(win32.ClassName(window), entryClassPrefix)
+}
 
-// onMessage takes lParam as a number, which it often is: Go crashes on a small one that passes for a pointer.
-var onMessage = windows.NewCallback(func(window, message, wParam, lParam uintptr) uintptr {
-	if message == wmWindowPosChanging && !isLaidOut { // the library's own size and place would be thrown away
-		(*(**windowPos)(unsafe.Pointer(&lParam))).flags |= swpNoMoveOrSize
-	}
-	if message == wmClose || message == wmCommand && wParam <= idNo {
+// dialog adds to the library's handling of one dialog's messages.
+type dialog struct {
+	picture   picture
+	changed   func()
+	isLaidOut bool
+	placedAt  image.Point
+}
+
+// subclassNext takes over the next dialog that this thread opens, before it is shown.
+func subclassNext(d popup.Dialog, changed func()) (stop func()) {
+	return win32.WatchCreation(func(window win32.HWND) {
+		if hasDialogClass(window) {
+			win32.Subclass(window, (&dialog{changed: changed, picture: picture{card: d.Picture}}).handle)
+		}
+	})
+}
+
+func (d *dialog) handle(m win32.Message, passOn func()) {
+	window := m.Window
+	if m.Kind == win32.WM_CLOSE || m.Kind == win32.WM_COMMAND && m.Command() <= win32.IDNO {
 		awaitClosingKeyUp()
-		if !windows.IsWindow(windows.HWND(window)) { // it was closed meanwhile, and the library would crash
-			return 0
+		if !windows.IsWindow(window) { // Another thread closed it meanwhile, and the library would crash on it.
+			return
 		}
 	}
-	result := call(callWindowProc, libraryProc, window, message, wParam, lParam)
+	passOn()
 	switch {
-	case message == wmShowWindow && !isLaidOut:
-		isLaidOut = true
-		placeDialog(window, fit(window))
-	case message == wmDPIChanged && isEntry(window):
-		placeAt(window, image.Rectangle{Max: fit(window)}.Add(frameOf(window).Min))
-		call(redrawWindow, window, 0, 0, rdwEverything)
-	case message == wmInitDialog:
-		placeDialog(window, frameOf(window).Size().Add(card.makeRoom(window)))
-	case message == wmPaint:
-		card.paint(window)
-	case message == wmSetFocus && isEntry(window): // coming back to it, the player could not type
-		call(setFocus, childOfClass(window, "EDIT"))
-	case message == wmDestroy:
-		savePosition(window)
-		// Wine loses a key that is on its way to a window when the window goes.
-		call(msgWaitForObjects, 0, 0, 0, 0, qsAllInput)
+	case m.Kind == win32.WM_SHOWWINDOW && isEntry(window) && !d.isLaidOut:
+		d.isLaidOut = true
+		d.place(window, layOutEntry(window))
+	case m.Kind == win32.WM_DPICHANGED && isEntry(window):
+		win32.Move(window, win32.Frame(window).Min, layOutEntry(window))
+		win32.Repaint(window)
+	case m.Kind == win32.WM_INITDIALOG:
+		d.place(window, win32.Frame(window).Size().Add(d.picture.makeRoom(window)))
+	case m.Kind == win32.WM_ACTIVATE || m.Kind == win32.WM_WINDOWPOSCHANGED:
+		d.changed()
+	case m.Kind == win32.WM_PAINT:
+		d.picture.paint(window)
+	case m.Kind == win32.WM_SETFOCUS && isEntry(window): // Otherwise a player who comes back to the dialog cannot type.
+		win32.SetFocus(win32.FindChild(window, "EDIT"))
+	case m.Kind == win32.WM_DESTROY:
+		d.savePosition(window)
+		d.picture.free()
+		// Wine loses a key that is on its way to a window when the window goes. This lets it arrive first.
+		win32.WaitForInput(win32.QS_ALLINPUT, 0)
 	}
-	return result
-})
+}
 
-// awaitClosingKeyUp keeps a dialog open until its Enter or Esc has come up, or the user's window would get that.
+// awaitClosingKeyUp keeps a dialog open until the Enter or Esc that closes it has come up.
+// Otherwise the user's own window would get that release.
 func awaitClosingKeyUp() {
-	const timeout, step = 300 * time.Millisecond, 1 // ms
-	isDown := func(key uintptr) bool { return call(getAsyncKeyState, key)&keyIsDown != 0 }
-	for start := time.Now(); (isDown(vkReturn) || isDown(vkEscape)) && time.Since(start) < timeout; {
-		call(msgWaitForObjects, 0, 0, 0, step, qsKey)
+	const timeout = 300 * time.Millisecond
+	for start := time.Now(); (win32.IsKeyDown(win32.VK_RETURN) || win32.IsKeyDown(win32.VK_ESCAPE)) && time.Since(start) < timeout; {
+		win32.WaitForInput(win32.QS_KEY, time.Millisecond)
 	}
 }

@@ -1,0 +1,100 @@
+package win32
+
+import (
+	"image"
+	"slices"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+func rectangle(r windows.Rect) image.Rectangle {
+	return image.Rect(int(r.Left), int(r.Top), int(r.Right), int(r.Bottom))
+}
+
+// Frame is a window's place on the screen, with its border.
+func Frame(window HWND) image.Rectangle {
+	var r windows.Rect
+	getWindowRect(window, &r)
+	return rectangle(r)
+}
+
+// Client is a window's place on the screen, without its border.
+func Client(window HWND) image.Rectangle {
+	var r windows.Rect
+	var origin point
+	getClientRect(window, &r)
+	clientToScreen(window, &origin)
+	return rectangle(r).Add(image.Pt(int(origin.x), int(origin.y)))
+}
+
+// WorkArea is the monitor nearest to a place, less the taskbar.
+func WorkArea(near image.Rectangle) image.Rectangle {
+	const defaultToNearest = 2
+	r := windows.Rect{Left: int32(near.Min.X), Top: int32(near.Min.Y), Right: int32(near.Max.X), Bottom: int32(near.Max.Y)}
+	info := monitorInfo{size: uint32(unsafe.Sizeof(monitorInfo{}))}
+	getMonitorInfo(monitorFromRect(&r, defaultToNearest), &info)
+	return rectangle(info.work)
+}
+
+// Move places a window within its parent, and does not repaint it.
+func Move(window HWND, at, size image.Point) {
+	moveWindow(window, int32(at.X), int32(at.Y), int32(size.X), int32(size.Y), false)
+}
+
+// Repaint draws a window again, with its background, controls and frame.
+func Repaint(window HWND) {
+	const invalidate, erase, allChildren, frame = 0x0001, 0x0004, 0x0080, 0x0400
+	redrawWindow(window, nil, 0, invalidate|erase|allChildren|frame)
+}
+
+// UseButtonFace gives a window's class the background colour that its labels have.
+func UseButtonFace(window HWND) {
+	const background, buttonFaceBrush = -10, 16
+	setClassLongPtr(window, background, buttonFaceBrush)
+}
+
+// ClassName is empty if the window has gone.
+func ClassName(window HWND) string {
+	var class [64]uint16
+	length, _ := windows.GetClassName(window, &class[0], int32(len(class)))
+	return windows.UTF16ToString(class[:length])
+}
+
+// FindChild is the first control of a class.
+func FindChild(parent HWND, class string) HWND {
+	return findWindowEx(parent, 0, windows.StringToUTF16Ptr(class), nil)
+}
+
+// TextSize is the room that a control's text needs in its font, when lines are broken at a width.
+func TextSize(control HWND, widest int) image.Point {
+	const getFont, wordBreak, calcRect, noPrefix, editControl = 0x31, 0x0010, 0x0400, 0x0800, 0x2000
+	text := make([]uint16, 4096)
+	length := getWindowText(control, &text[0], int32(len(text)))
+	dc := getDC(control)
+	defer releaseDC(control, dc)
+	defer selectObject(dc, selectObject(dc, windows.Handle(sendMessage(control, getFont, 0, 0))))
+	box := windows.Rect{Right: int32(widest)}
+	drawText(dc, &text[0], length, &box, wordBreak|calcRect|noPrefix|editControl)
+	return rectangle(box).Size()
+}
+
+// NewIcon makes an icon of a picture, which it overwrites.
+func NewIcon(picture *image.RGBA) Icon {
+	for pixel := range slices.Chunk(picture.Pix, 4) { // Windows has blue first.
+		pixel[0], pixel[2] = pixel[2], pixel[0]
+	}
+	unusedMask, size := make([]byte, len(picture.Pix)), picture.Rect.Size()
+	return createIcon(0, int32(size.X), int32(size.Y), 1, 32, &unusedMask[0], &picture.Pix[0])
+}
+
+// Draw paints the icon on a window.
+func (i Icon) Draw(window HWND, at image.Point) {
+	const normal = 3
+	dc := getDC(window)
+	defer releaseDC(window, dc)
+	drawIconEx(dc, int32(at.X), int32(at.Y), i, 0, 0, 0, 0, normal)
+}
+
+// Destroy frees the icon.
+func (i Icon) Destroy() { destroyIcon(i) }
