@@ -5,17 +5,13 @@ import (
 	"os"
 	"strings"
 	"time"
-	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"hitoiki/tray/internal/win32"
 )
 
-var allowSetForegroundWindow = windows.NewLazySystemDLL("user32.dll").NewProc("AllowSetForegroundWindow")
-
-const (
-	anyProcess = ^uintptr(0)
-	busyPause  = 5 * time.Millisecond
-)
+const busyPause = 5 * time.Millisecond
 
 type conn = *os.File
 
@@ -35,7 +31,7 @@ func (a Address) path() *uint16 { return windows.StringToUTF16Ptr(`\\.\pipe\` + 
 // keeps a spare end open, to which Wine hands the first client.
 type Listener struct {
 	address  Address
-	security windows.SecurityAttributes
+	security *windows.SecurityAttributes
 	next     windows.Handle
 }
 
@@ -49,8 +45,7 @@ func (a Address) Claim() (*Listener, error) {
 		return nil, err
 	}
 	l := &Listener{address: a}
-	l.security.Length = uint32(unsafe.Sizeof(l.security))
-	l.security.SecurityDescriptor, err = windows.SecurityDescriptorFromString("D:P(A;;GA;;;" + userSID() + ")")
+	l.security, err = win32.NewSecurityAttributes("D:P(A;;GA;;;" + userSID() + ")")
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +54,7 @@ func (a Address) Claim() (*Listener, error) {
 
 func (l *Listener) listen(flags uint32) (err error) {
 	l.next, err = windows.CreateNamedPipe(l.address.path(), flags|windows.PIPE_ACCESS_DUPLEX|windows.FILE_FLAG_OVERLAPPED,
-		windows.PIPE_REJECT_REMOTE_CLIENTS, windows.PIPE_UNLIMITED_INSTANCES, maxMessage, maxMessage, 0, &l.security)
+		windows.PIPE_REJECT_REMOTE_CLIENTS, windows.PIPE_UNLIMITED_INSTANCES, maxMessage, maxMessage, 0, l.security)
 	return err
 }
 
@@ -85,7 +80,7 @@ func (l *Listener) accept() (conn, error) {
 
 func (a Address) dial() (conn, error) {
 	// The user has just started us, so the right to the foreground is ours to pass on.
-	_, _, _ = allowSetForegroundWindow.Call(anyProcess)
+	win32.AllowSetForegroundWindow(win32.ASFW_ANY)
 	const flags = windows.FILE_FLAG_OVERLAPPED | windows.SECURITY_SQOS_PRESENT | windows.SECURITY_ANONYMOUS
 	for deadline := time.Now().Add(timeout); ; time.Sleep(busyPause) {
 		pipe, err := windows.CreateFile(a.path(), windows.GENERIC_READ|windows.GENERIC_WRITE, 0, nil, windows.OPEN_EXISTING, flags, 0)

@@ -170,3 +170,11 @@ func (k *Keyboard) Expect(field bool) { k.backend.Expect(field) }
 
 // Appeared reports whether that dialog's window came, where the system lets that be known.
 func (k *Keyboard) Appeared() (appeared, known bool) { return k.backend.Appeared() }
+
+// DialogChanged says that a dialog has appeared or has been given the focus. It never waits.
+// Only Windows needs it: elsewhere the keyboard is told by the system.
+func (k *Keyboard) DialogChanged() {
+	if b, ok := k.backend.(interface{ WindowsChanged() }); ok {
+		b.WindowsChanged()
+	}
+}

@@ -3,44 +3,22 @@ package panel
 import (
 	"log"
 	"time"
-	"unsafe"
 
 	"github.com/getlantern/systray"
-	"golang.org/x/sys/windows"
-)
 
-var (
-	user32 = windows.NewLazySystemDLL("user32.dll")
-
-	callWindowProc   = user32.NewProc("CallWindowProcW")
-	dispatchMessage  = user32.NewProc("DispatchMessageW")
-	findWindowEx     = user32.NewProc("FindWindowExW")
-	getMessage       = user32.NewProc("GetMessageW")
-	peekMessage      = user32.NewProc("PeekMessageW")
-	sendMessage      = user32.NewProc("SendMessageW")
-	setWindowLongPtr = user32.NewProc("SetWindowLongPtrW")
+	"hitoiki/tray/internal/win32"
 )
 
 const (
-	wmClose      = 0x0010
-	wmEndSession = 0x0016
-	wmIconNews   = 0x0401 // the library's choice
-	pmRemove     = 1
-	gwlpWndProc  = ^uintptr(3) // -4
+	iconMessage = win32.WM_USER + 1 // The library has the taskbar send this for the mouse over the icon.
 
 	firstIconRetry, lastIconRetry = 500 * time.Millisecond, 5 * time.Minute
 )
 
-//go:uintptrescapes
-func call(proc *windows.LazyProc, args ...uintptr) uintptr {
-	result, _, _ := proc.Call(args...)
-	return result
-}
-
-// Run returns once ended is closed. At login the taskbar may be missing or too busy, so it tries again.
+// Run shows the icon until ended is closed. At login the taskbar may be missing or too busy, so it tries again.
 func Run(ended <-chan struct{}, on Events) {
 	for pause := firstIconRetry; ; {
-		if findWindow("Shell_TrayWnd", 0) != 0 {
+		if win32.FindWindow("Shell_TrayWnd", func(win32.HWND) bool { return true }) != 0 {
 			if tryIcon(on.Exit) {
 				break
 			}
@@ -52,18 +30,22 @@ func Run(ended <-chan struct{}, on Events) {
 		case <-time.After(pause):
 		}
 	}
-	filterMessages(iconWindow(), on)
+	win32.Subclass(iconWindow(), func(m win32.Message) (handled bool) {
+		if m.Kind == iconMessage {
+			on.PointedAt()
+		}
+		// The library would exit on a shutdown that has been cancelled.
+		return m.Kind == win32.WM_ENDSESSION && m.Param == 0
+	})
 	go func() {
 		on.Ready()
 		<-ended
 		systray.Quit()
 	}()
-	for message := new([6]uint64); int32(call(getMessage, uintptr(unsafe.Pointer(message)), 0, 0, 0)) > 0; {
-		call(dispatchMessage, uintptr(unsafe.Pointer(message)))
-	}
+	win32.DispatchUntilQuit()
 }
 
-// tryIcon leaves nothing behind if it fails, which the library tells only by never getting ready.
+// tryIcon leaves nothing behind if the taskbar refuses. The library tells of that only by never getting ready.
 func tryIcon(exit func()) (isShown bool) {
 	ready := make(chan struct{})
 	systray.Register(func() { close(ready) }, func() {
@@ -77,40 +59,12 @@ func tryIcon(exit func()) (isShown bool) {
 	case <-time.After(firstIconRetry):
 	}
 	log.Print("the taskbar has refused the icon, for now")
-	call(sendMessage, iconWindow(), wmClose, 0, 0)
 	// Closing posts WM_QUIT, which would end the message loop of the next try. Windows hands it out only
 	// when no other message waits, so the whole queue has to be emptied.
-	for message := new([6]uint64); call(peekMessage, uintptr(unsafe.Pointer(message)), 0, 0, 0, pmRemove) != 0; {
-		call(dispatchMessage, uintptr(unsafe.Pointer(message)))
-	}
+	win32.Post(iconWindow(), win32.WM_CLOSE)
+	win32.DispatchWaiting()
 	return false
 }
 
-// filterMessages keeps a cancelled shutdown from the library, which would exit.
-func filterMessages(window uintptr, on Events) {
-	var library uintptr
-	library = call(setWindowLongPtr, window, gwlpWndProc, windows.NewCallback(func(window, message, wParam, lParam uintptr) uintptr {
-		if message == wmEndSession && wParam == 0 {
-			return 0
-		}
-		if message == wmIconNews {
-			on.PointedAt()
-		}
-		return call(callWindowProc, library, window, message, wParam, lParam)
-	}))
-}
-
-func findWindow(class string, after uintptr) uintptr {
-	return call(findWindowEx, 0, after, uintptr(unsafe.Pointer(windows.StringToUTF16Ptr(class))), 0)
-}
-
-// iconWindow is the library's in this process. Other programs use the same library.
-func iconWindow() (window uintptr) {
-	for {
-		var process uint32
-		window = findWindow("SystrayClass", window)
-		if _, err := windows.GetWindowThreadProcessId(windows.HWND(window), &process); err != nil || process == windows.GetCurrentProcessId() {
-			return window
-		}
-	}
-}
+// iconWindow is the library's in this process. Other programs use the same library, and so the same class.
+func iconWindow() win32.HWND { return win32.FindWindow("SystrayClass", win32.IsOurs) }

@@ -7,16 +7,11 @@ import (
 	"golang.org/x/sys/windows"
 
 	"hitoiki/dialogs/words"
+	"hitoiki/tray/internal/win32"
 	"hitoiki/tray/keys/internal/input"
 )
 
 var modifiers = []hotkey.Modifier{hotkey.ModCtrl, hotkey.ModAlt, hotkey.ModShift, hotkey.ModWin}
-
-var (
-	user32            = windows.NewLazySystemDLL("user32.dll")
-	getKeyboardLayout = user32.NewProc("GetKeyboardLayout")
-	mapVirtualKeyEx   = user32.NewProc("MapVirtualKeyExW")
-)
 
 // Punctuation has the virtual keys from firstOEM to lastOEM, in an order that each layout chooses.
 const firstOEM, lastOEM = 0xba, 0xe2
@@ -41,10 +36,8 @@ func Name(code hotkey.Key) input.Name {
 	if code < firstOEM || code > lastOEM {
 		return names[code]
 	}
-	const toCharacter = 2
 	thread, _ := windows.GetWindowThreadProcessId(windows.GetForegroundWindow(), nil) // with none, 0 is our own
-	layout, _, _ := getKeyboardLayout.Call(uintptr(thread))
-	char, _, _ := mapVirtualKeyEx.Call(uintptr(code), toCharacter, layout)
+	char := win32.MapVirtualKeyEx(uint32(code), win32.MAPVK_VK_TO_CHAR, windows.GetKeyboardLayout(thread))
 	return input.Character(rune(uint16(char)))
 }
 

@@ -74,6 +74,9 @@ func Defaults(letter Name, addCtrlAlt bool) []Key {
 	return keys
 }
 
+// DialogID is a process on X11, and a window on Windows.
+type DialogID = uintptr
+
 // Host is what a back end is handed. None of it may block.
 type Host struct {
 	Pressed  func(game string)
@@ -81,7 +84,7 @@ type Host struct {
 	Escaped  func()                     // the player wants the game to end now
 	Closing  func()                     // the system asks this program to end
 	Command  func(game string) []string // for a desktop that runs one for each key
-	IsDialog func(id uintptr) bool      // by its process on X11, and its window on Windows
+	IsDialog func(id DialogID) bool
 }
 
 // Earliest ignores deadlines that are not set.

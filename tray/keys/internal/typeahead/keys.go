@@ -6,66 +6,76 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-// backlog is how many Enters ahead of an Esc make it too long to wait. Fewer are a round that was meant.
+// backlog is how many queued Enters make an Esc end the game at once. Fewer are a round that the player meant.
 const backlog = 3
 
 // Key reports whether an event goes on as it is, to whichever window has the focus.
-func (e *Machine) Key(ev input.Event, now time.Time) (pass bool) {
-	if e.queue.swallows(ev) {
+func (m *Machine) Key(e input.Event, now time.Time) (pass bool) {
+	if m.queue.swallows(e) {
 		return false
 	}
-	e.Look(now)
-	ev.Mods = e.queue.modifiersAfter(ev.Mods)
+	m.Observe(now)
+	e.Mods = m.queue.modifiersAfter(e.Mods)
 	switch {
-	case e.phase == off || e.phase == away || e.phase == left:
+	case !m.Queueing() && m.state != open:
 		return true
-	case ev.Repeat:
-		return e.phase == open && ev.Code == e.dialog.fresh
-	case e.phase == open && !e.dialog.isClosedBy(ev):
-		e.dialog.note(ev)
+	case e.Repeat:
+		return m.state == open && e.Code == m.dialog.repeatable
+	case m.state == open && !m.dialog.isClosedBy(e):
+		m.dialog.note(e)
 		return true
-	case e.phase == open:
-		e.desk.ToDialog(e.closeWith(ev, answered, now))
-	case e.phase == waiting && ev.IsShortcut():
-		e.Shortcut(now)
-		return e.Key(ev, now)
-	case e.phase == waiting && ev.Down && ev.Name == input.Escape && e.queue.enters() >= backlog:
-		e.drop()
-		e.queue.removeRelease(ev.Code)
-		e.enter(ending, now)
-		e.escaped()
+	case m.state == open:
+		m.windows.ToDialog(m.closeWith(e, answer, now))
+	case e.IsShortcut() && m.fire(shortcut, now):
+		return m.Key(e, now)
+	case e.Down && e.Name == input.Escape && m.queue.enters() >= backlog && m.fire(cutShort, now):
+		m.queue.removeRelease(e.Code)
+		m.escaped()
 	default:
-		e.queue.events = append(e.queue.events, ev)
+		m.queue.events = append(m.queue.events, e)
 	}
 	return false
 }
 
 // flush gives the open dialog the queue, up to a key that closes it.
-func (e *Machine) flush(now time.Time) {
-	if len(e.queue.events) > 0 && e.desk.Locked() { // the keys may be a password, or would be added to one
-		e.drop()
+func (m *Machine) flush(now time.Time) {
+	if len(m.queue.events) > 0 && m.windows.Locked() { // The keys may be a password, or would be added to one.
+		m.drop()
 	}
 	var out []input.Event
-	for len(e.queue.events) > 0 && e.phase == open {
-		if ev := e.queue.pop(); e.dialog.isClosedBy(ev) {
-			out = append(out, e.closeWith(ev, answeredAhead, now)...)
+	for len(m.queue.events) > 0 && m.state == open {
+		if e := m.queue.pop(); m.dialog.isClosedBy(e) {
+			out = append(out, m.closeWith(e, answerAhead, now)...)
 		} else {
-			e.dialog.note(ev)
-			out = append(out, ev)
+			m.dialog.note(e)
+			out = append(out, e)
 		}
 	}
 	if len(out) > 0 {
-		e.desk.ToDialog(out)
+		m.windows.ToDialog(out)
 	}
 }
 
-// closeWith starts a gap. The key's release goes with it: later, it would reach whatever is behind the dialog.
-func (e *Machine) closeWith(ev input.Event, state dialogState, now time.Time) []input.Event {
-	e.dialog.state = state
-	if ev.Name == input.Escape {
-		e.dialog.state = escaped
+// closeWith returns a closing key with its release. Sent any later, the release would reach the window behind the dialog.
+func (m *Machine) closeWith(e input.Event, how event, now time.Time) []input.Event {
+	if e.Name == input.Escape {
+		how = dismiss
 	}
-	e.queue.removeRelease(ev.Code)
-	e.enter(waiting, now)
-	return []input.Event{ev, ev.Released()}
+	m.queue.removeRelease(e.Code)
+	m.fire(how, now)
+	return []input.Event{e, e.Released()}
+}
+
+func (d *dialog) isClosedBy(e input.Event) bool {
+	return e.Down && e.Mods&^input.Shift == 0 && (e.Name == input.Enter || e.Name == input.Escape || e.Name == input.Space && !d.inField)
+}
+
+// note follows a key that the dialog stays open for.
+func (d *dialog) note(e input.Event) {
+	if e.Down {
+		d.repeatable = e.Code
+	}
+	if e.Down && e.Name == input.Tab && !e.IsShortcut() {
+		d.inField = false
+	}
 }

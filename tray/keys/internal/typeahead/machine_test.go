@@ -2,7 +2,9 @@ package typeahead
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -35,7 +37,7 @@ func (s *stage) FindDialog() Window      { return s.shown }
 func (s *stage) Activate(w Window)       { s.front = cmp.Or(w, s.front) }
 func (s *stage) ToUser(es []input.Event) { s.ToDialog(es) }
 
-func (s *stage) Workplace() Window {
+func (s *stage) WorkWindow() Window {
 	if s.front == usersWindow {
 		return usersWindow
 	}
@@ -64,6 +66,10 @@ func (s *stage) run(script string) {
 		case "chord":
 			s.Hold(s.Now)
 			s.Raise(s.Now)
+		case "switches": // The chord of another game, which closes the dialog.
+			s.Hold(s.Now)
+		case "sleeps":
+			s.Forget(s.Now)
 		case "entry", "message":
 			s.Expect(word == "entry", s.Now)
 		case "shows":
@@ -77,7 +83,7 @@ func (s *stage) run(script string) {
 		case "closes":
 			s.shown, s.front = 0, usersWindow
 		case "click":
-			s.Leave(s.Now)
+			s.Click(s.Now)
 			s.front = usersWindow
 		case "locks":
 			s.locked = true
@@ -92,11 +98,11 @@ func (s *stage) run(script string) {
 				}
 			}
 		}
-		s.Look(s.Now)
+		s.Observe(s.Now)
 	}
 }
 
-func TestEscort(t *testing.T) {
+func TestWhereKeysGo(t *testing.T) {
 	for script, want := range map[string]string{ // the user's keys, then each dialog's
 		"chord entry 1 Enter Enter K shows closes message shows closes end T": "T | 1 Enter | Enter",
 		"chord entry shows Esc K +Ctrl T closes end -Ctrl":                    "K Ctrl T | Esc",
@@ -121,6 +127,10 @@ func TestEscort(t *testing.T) {
 		"+Ctrl chord entry -Ctrl 1 shows":                                      "Ctrl | 1", // the chord's own modifier makes no shortcut
 		"chord entry Enter Enter Enter Esc K shows T closes end":               "K T | ",
 		"chord entry shows +Ctrl Enter -Ctrl K":                                " | Ctrl Enter K", // that closes nothing
+		"chord entry shows switches 1 closes entry K shows":                    " |  | 1 K",       // the old dialog gets none of the new game's keys
+		"chord entry shows switches 1 1900ms K":                                " | 1 K",
+		"chord message shows +Enter closes end sleeps =Enter -Enter":           "Enter | Enter", // it came up unseen, and is held anew
+		"chord entry 1 sleeps shows K":                                         "K | ",
 		"chord entry K Enter locks shows":                                      " | ",
 	} {
 		s := newStage()
@@ -221,5 +231,20 @@ func TestKeysWaitWhileADialogMayTakeTheFocus(t *testing.T) {
 		if got := strings.Join(s.got[usersWindow], " "); got != "Ctrl Tab K T H" {
 			t.Errorf("%s %s: the user has %q", c.before, c.after, got)
 		}
+	}
+}
+
+func TestThePackageCommentHasEveryTransition(t *testing.T) {
+	source, err := os.ReadFile("doc.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, table, _ := strings.Cut(string(source), " Queue\n")
+	var want []string
+	for _, row := range transitions {
+		want = append(want, strings.NewReplacer("[", "", "]", "", "{", "// ", "}", "").Replace(fmt.Sprint(row)))
+	}
+	if got, want := strings.Join(strings.Fields(table), " "), strings.Join(want, " ")+" package typeahead"; got != want {
+		t.Errorf("the comment has\n%s\nand the code has\n%s", got, want)
 	}
 }

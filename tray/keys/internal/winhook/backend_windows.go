@@ -5,13 +5,14 @@ import (
 	"time"
 
 	"hitoiki/dialogs/words"
+	"hitoiki/tray/internal/win32"
 	"hitoiki/tray/keys/internal/chord"
 	"hitoiki/tray/keys/internal/hotkeys"
 	"hitoiki/tray/keys/internal/input"
 	"hitoiki/tray/keys/internal/typeahead"
 )
 
-// Backend feeds the state machines from the hook. All of it runs on one thread.
+// Backend feeds the state machines from the hook. All of it runs on the hook's thread.
 type Backend struct {
 	typeahead.Remote
 	host       input.Host
@@ -21,32 +22,34 @@ type Backend struct {
 	otherHooks otherHooks
 	hotkeys    hotkeys.Set
 
-	window uintptr
+	window win32.HWND
 	tasks  chan func()
-	gone   chan struct{} // the thread has ended, and the hook with it
+	gone   chan struct{} // It is closed when the thread has ended, and the hook with it.
 
-	onKey              uintptr
-	keyHook, mouseHook uintptr
-	problem            error // why there is no keyHook, if there should be
-	limit              time.Duration
+	keyProc, mouseProc win32.HookProc
+	keyHook, mouseHook win32.Hook
+	problem            error // Why there is no keyHook, if there should be one.
+	hookTimeout        time.Duration
 	renewed            time.Time
-	asking             kbdLLHookStruct // the event that the other hooks have now
-	latest             [2]input.Event  // the last keys to go down, which alone repeat: one that was left, one taken
+	asking             win32.KeyEvent // The event that the other hooks are being asked about.
 
-	outbox  []input.Event
-	due     time.Time // since when the loop has owed us a turn, or zero
-	sending bool
-	escaped bool // the host has yet to hear of it
-	refused bool // SendInput has failed for the window in front
+	// Only the last key to go down repeats. Keys that another hook swallowed are followed apart, since it may type them again.
+	lastPassed, lastTaken input.Event
+
+	outbox     []input.Event
+	updateDue  time.Time // When an update was first asked for that has not run yet, or zero.
+	sending    bool
+	escaped    bool // The host has yet to be told.
+	sendFailed bool // SendInput has failed for the window in front.
 }
 
 // Open takes no key yet.
 func Open(host input.Host) (*Backend, error) {
-	h := &Backend{host: host, hotkeys: hotkeys.Set{}, limit: hookLimit(), tasks: make(chan func(), 1), gone: make(chan struct{})}
+	h := &Backend{host: host, hotkeys: hotkeys.Set{}, hookTimeout: readHookTimeout(), tasks: make(chan func(), 1), gone: make(chan struct{})}
 	h.chords, h.typeAhead = chord.New(h.emit, h.fire), typeahead.New(windowSystem{h}, func() { h.escaped = true })
 	h.otherHooks.lost = map[input.Key]bool{}
 	h.Remote = func(step func(*typeahead.Machine)) { h.do(func() { step(h.typeAhead) }) }
-	theHook, h.onKey = h, onKey
+	h.keyProc, h.mouseProc = win32.NewKeyboardProc(h.onKey), win32.NewClickProc(h.onClick)
 	started := make(chan error)
 	go h.run(started)
 	return h, <-started
@@ -74,7 +77,7 @@ func (h *Backend) Bind(games map[input.Key]string) map[input.Key]error {
 		h.do(func() {
 			// The key is still down, and the hook may not have been there to see it.
 			if h.keyHook == 0 {
-				h.latest[0] = input.Event{Code: virtualKey(key.Last), Down: true, At: time.Now()}
+				h.lastPassed = input.Event{Code: virtualKey(key.Last), Down: true, At: time.Now()}
 			}
 			h.fire(key)
 		})

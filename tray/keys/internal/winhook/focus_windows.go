@@ -2,110 +2,91 @@ package winhook
 
 import (
 	"runtime"
-	"unsafe"
+	"time"
 
 	"golang.org/x/sys/windows"
 
+	"hitoiki/tray/internal/win32"
 	"hitoiki/tray/keys/internal/input"
 	"hitoiki/tray/keys/internal/typeahead"
 )
 
-type window = typeahead.Window
-
-// windowSystem does the escort's bidding. Our dialogs are windows of this very process.
+// windowSystem is the type-ahead machine's view of Windows. Our dialogs are windows of this very process.
 type windowSystem struct{ *Backend }
 
 func (windowSystem) Watchable() bool { return true }
 
-// Locked is never so while the hook gets keys: the lock screen is another desktop.
+// Locked is never true while the hook gets keys, because the lock screen is another desktop.
 func (windowSystem) Locked() bool { return false }
 
-// OpensBehind is false, since the library always asks for the foreground.
+// OpensBehind is false, because the dialog library always asks for the foreground.
 func (windowSystem) OpensBehind() bool { return false }
 
-func (windowSystem) Foreground() window { return window(windows.GetForegroundWindow()) }
+func (windowSystem) Foreground() typeahead.Window {
+	return typeahead.Window(windows.GetForegroundWindow())
+}
 
-// Workplace looks beneath our windows, which include the hidden one that the tray menu activates.
-func (windowSystem) Workplace() window {
-	if front := windows.GetForegroundWindow(); !isOurs(front) {
-		return window(front)
+// WorkWindow looks beneath our windows, which include the hidden one that the tray menu activates.
+func (windowSystem) WorkWindow() typeahead.Window {
+	if front := windows.GetForegroundWindow(); !win32.IsOurs(front) {
+		return typeahead.Window(front)
 	}
-	return topmost(func(w windows.HWND) bool {
-		if !windows.IsWindowVisible(w) || isOurs(w) {
-			return false
-		}
-		var cloaked uint32 // on another virtual desktop, or a suspended app
-		_ = windows.DwmGetWindowAttribute(w, windows.DWMWA_CLOAKED, unsafe.Pointer(&cloaked), uint32(unsafe.Sizeof(cloaked)))
-		return cloaked == 0 && call(isIconic, uintptr(w)) == 0 && call(getWindowLong, uintptr(w), gwlExStyle)&(wsExTopmost|wsExToolWindow) == 0
-	})
+	return typeahead.Window(win32.FindWindow("", func(w win32.HWND) bool {
+		return windows.IsWindowVisible(w) && !win32.IsOurs(w) && !win32.IsCloaked(w) && !win32.IsIconic(w) &&
+			win32.GetWindowLong(w, win32.GWL_EXSTYLE)&(win32.WS_EX_TOPMOST|win32.WS_EX_TOOLWINDOW) == 0
+	}))
 }
 
-func (d windowSystem) FindDialog() window {
-	return topmost(func(w windows.HWND) bool { return isOurs(w) && d.host.IsDialog(uintptr(w)) })
+func (s windowSystem) FindDialog() typeahead.Window {
+	return typeahead.Window(win32.FindWindow("", func(w win32.HWND) bool { return win32.IsOurs(w) && s.host.IsDialog(input.DialogID(w)) }))
 }
 
-func topmost(wanted func(windows.HWND) bool) window {
-	const limit = 10_000 // the list can change under us, and so could loop
-	for w, n := call(findWindowEx, 0, 0, 0, 0), 0; w != 0 && n < limit; w, n = call(findWindowEx, 0, w, 0, 0), n+1 {
-		if wanted(windows.HWND(w)) {
-			return window(w)
-		}
-	}
-	return 0
+func (windowSystem) Owns(w typeahead.Window) bool {
+	return win32.IsOurs(win32.HWND(w)) || !windows.IsWindow(win32.HWND(w))
 }
 
-func (windowSystem) Owns(w window) bool {
-	return isOurs(windows.HWND(w)) || !windows.IsWindow(windows.HWND(w))
-}
+func (s windowSystem) ToDialog(events []input.Event) { s.ToUser(events) }
+func (s windowSystem) ToUser(events []input.Event)   { s.outbox = append(s.outbox, events...) }
 
-func isOurs(w windows.HWND) bool {
-	var process uint32
-	_, err := windows.GetWindowThreadProcessId(w, &process)
-	return err == nil && process == windows.GetCurrentProcessId()
-}
-
-func (d windowSystem) ToDialog(events []input.Event) { d.ToUser(events) }
-func (d windowSystem) ToUser(events []input.Event)   { d.outbox = append(d.outbox, events...) }
-
-// Activate leaves the hook's thread, since these calls can wait on other programs.
-func (d windowSystem) Activate(w window) {
-	if w != 0 && w != d.Foreground() {
-		go bringForward(uintptr(w))
+// Activate leaves the hook's thread, since these calls can wait for other programs.
+func (s windowSystem) Activate(w typeahead.Window) {
+	if w != 0 && w != s.Foreground() {
+		go func() {
+			bringForward(win32.HWND(w))
+			s.WindowsChanged()
+		}()
 	}
 }
 
-// bringForward tries each way in which Windows grants the foreground. A key that was only seen by
-// a hook earns none of them.
-func bringForward(w uintptr) {
+// bringForward tries each way in which Windows grants the foreground. A key that only a hook has seen earns none of them.
+func bringForward(w win32.HWND) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	// A change of foreground that is still under way would undo this one. An answer shows that a window has had its part.
-	// The posted message is for Wine, where a window whose last message is older than that change gets no keys.
-	const timeout = 100 // ms
-	call(postMessage, w, wmNull, 0, 0)
-	for _, party := range []uintptr{uintptr(windows.GetForegroundWindow()), w} {
-		call(sendMessageTimeout, party, wmNull, 0, 0, smtoAbortIfHung, timeout, 0)
-	}
-	if call(setForegroundWindow, w) != 0 || !windows.IsWindow(windows.HWND(w)) {
+	// A change of foreground that is still under way would undo this one, so both windows must answer first.
+	// The posted message is for Wine, where a window gets no keys if its last message is older than that change.
+	const timeout = 100 * time.Millisecond
+	win32.Post(w, win32.WM_NULL)
+	win32.Send(windows.GetForegroundWindow(), win32.WM_NULL, timeout)
+	win32.Send(w, win32.WM_NULL, timeout)
+	if win32.SetForegroundWindow(w) || !windows.IsWindow(w) {
 		return
 	}
-	// The process behind the last input event may. This one moves the mouse by nothing.
-	if send([]inputRecord{{kind: inputMouse}}) == nil && call(setForegroundWindow, w) != 0 {
+	// The process that sent the last input event may take the foreground.
+	if win32.NudgeMouse() == nil && win32.SetForegroundWindow(w) {
 		return
 	}
-	// So may a thread that shares the foreground's input.
+	// So may a thread that shares its input with the foreground window.
 	front := windows.GetForegroundWindow()
-	if thread, err := windows.GetWindowThreadProcessId(front, nil); err == nil && call(isHungAppWindow, uintptr(front)) == 0 {
-		self := uintptr(windows.GetCurrentThreadId())
-		serveSentMessages()
-		call(attachThreadInput, self, uintptr(thread), 1)
-		granted := call(setForegroundWindow, w) != 0
-		call(attachThreadInput, self, uintptr(thread), 0)
+	if thread, err := windows.GetWindowThreadProcessId(front, nil); err == nil && !win32.IsHungAppWindow(front) {
+		win32.ServeSentMessages()
+		win32.AttachThreadInput(windows.GetCurrentThreadId(), thread, true)
+		granted := win32.SetForegroundWindow(w)
+		win32.AttachThreadInput(windows.GetCurrentThreadId(), thread, false)
 		if granted {
 			return
 		}
 	}
-	if isOurs(windows.HWND(w)) { // then let it at least be seen
-		call(setWindowPos, w, hwndTopmost, 0, 0, 0, 0, swpInPlace)
+	if win32.IsOurs(w) { // A dialog that cannot have the focus should at least be seen.
+		win32.SetWindowPos(w, win32.HWND_TOPMOST, 0, 0, 0, 0, win32.SWP_NOSIZE|win32.SWP_NOMOVE|win32.SWP_ASYNCWINDOWPOS)
 	}
 }

@@ -5,20 +5,19 @@ import (
 	"log"
 	"strconv"
 	"time"
-	"unsafe"
 
-	"golang.org/x/sys/windows"
 	"golang.org/x/sys/windows/registry"
 
+	"hitoiki/tray/internal/win32"
 	"hitoiki/tray/keys/internal/chord"
 	"hitoiki/tray/keys/internal/input"
 )
 
-// ourMark is on the keys that we send. It is odd, so PowerToys does not remap them a second time.
+// ourMark is on the keys that we send. It is odd, because PowerToys does not remap a key with an odd mark again.
 const ourMark = 0x4849544f
 
-// hookLimit is how long Windows waits for a hook. Then it passes the key on, and may remove the hook.
-func hookLimit() time.Duration {
+// readHookTimeout returns how long Windows waits for a hook. Then it passes the key on, and may remove the hook.
+func readHookTimeout() time.Duration {
 	const usual, most = 300, 1000 // ms
 	key, err := registry.OpenKey(registry.CURRENT_USER, `Control Panel\Desktop`, registry.QUERY_VALUE)
 	if err != nil {
@@ -26,46 +25,34 @@ func hookLimit() time.Duration {
 	}
 	defer func() { _ = key.Close() }()
 	limit, _, err := key.GetIntegerValue("LowLevelHooksTimeout")
-	if err != nil { // tuning guides have it written as text
+	if err != nil { // Tuning guides tell people to write it as text.
 		text, _, _ := key.GetStringValue("LowLevelHooksTimeout")
 		limit, _ = strconv.ParseUint(text, 10, 64)
 	}
 	return time.Duration(min(cmp.Or(limit, usual), most)) * time.Millisecond
 }
 
-// The system's callbacks carry no context, and a process has one keyboard.
-var theHook *Backend
+func (h *Backend) onKey(key win32.KeyEvent, askOthers func() (taken bool)) (swallow bool) {
+	switch {
+	case key == h.asking: // During a renewal, our old hook is behind the new one.
+		return askOthers()
+	case key.Mark == ourMark: // The hooks behind us saw this key when it was really typed.
+		return false
+	}
+	return !h.filter(key, askOthers)
+}
 
-var (
-	onKey = windows.NewCallback(func(code, wParam uintptr, key *kbdLLHookStruct) uintptr {
-		askOthers := func() bool { return call(callNextHookEx, 0, code, wParam, uintptr(unsafe.Pointer(key))) != 0 }
-		var swallow bool
-		switch {
-		case int32(code) < 0 || *key == theHook.asking: // the latter is our old hook, during a renewal
-			swallow = askOthers()
-		case key.extraInfo != ourMark: // ours, the hooks behind us have seen already
-			swallow = !theHook.key(key, askOthers)
-		}
-		if swallow {
-			return 1
-		}
-		return 0
-	})
-	onMouse = windows.NewCallback(func(code, message, lParam uintptr) uintptr {
-		if int32(code) >= 0 && (message == wmLButtonDown || message == wmRButtonDown || message == wmMButtonDown) {
-			theHook.typeAhead.Leave(time.Now())
-			theHook.post(wmUpdate)
-		}
-		return call(callNextHookEx, 0, code, message, lParam)
-	})
-)
+func (h *Backend) onClick() {
+	h.typeAhead.Click(time.Now())
+	h.post(wmUpdate)
+}
 
-// key reports whether the event goes on as it is. The other hooks are asked first, so that they see
-// the true stream, once and on time. What they inject meanwhile comes here before they answer.
-func (h *Backend) key(key *kbdLLHookStruct, askOthers func() (taken bool)) (pass bool) {
+// filter reports whether an event goes on as it is. The other hooks are asked first, so that they see
+// each real key once and on time. Whatever they type meanwhile comes here before they answer.
+func (h *Backend) filter(key win32.KeyEvent, askOthers func() (taken bool)) (pass bool) {
 	h.sendPrefixFirst(key)
 	typedBefore, outer := h.otherHooks.typed, h.asking
-	h.asking = *key
+	h.asking = key
 	e := h.describe(key, askOthers())
 	h.asking = outer
 	if e.Taken || h.chords.IsPrefix(e.Name) || h.typeAhead.Active() {
@@ -76,86 +63,86 @@ func (h *Backend) key(key *kbdLLHookStruct, askOthers func() (taken bool)) (pass
 		return !e.Taken
 	}
 
-	wasQuiet := h.quiet()
+	wasIdle := h.isIdle()
 	mustWait := h.sending || len(h.outbox) > 0
 	h.chords.Feed(e)
-	// A key for a dialog, or past one that is opening, is always sent anew:
-	// Wine would route it by a focus that lags the foreground.
+	// A key for a dialog, or past one that is opening, is always sent anew. Wine would route the
+	// original by a focus that lags behind the foreground.
 	pass = !mustWait && len(h.outbox) == 1 && h.outbox[0] == e && !h.dialogInFront() && !h.typeAhead.HasLeft()
 	if pass {
 		h.outbox = h.outbox[:0]
 	}
-	if !wasQuiet || !h.quiet() {
-		h.due = cmp.Or(h.due, e.At)
+	if !wasIdle || !h.isIdle() {
+		h.updateDue = cmp.Or(h.updateDue, e.At)
 		h.post(wmUpdate)
 	}
 	return pass
 }
 
-func (h *Backend) describe(key *kbdLLHookStruct, isTaken bool) input.Event {
+func (h *Backend) describe(key win32.KeyEvent, isTaken bool) input.Event {
 	e := input.Event{
-		Code: input.Code(key.vk), Name: nameOf(key), Holds: modifierKeys[key.vk], Down: key.flags&llkhfUp == 0, At: time.Now(),
-		Taken: isTaken, Marked: key.flags&llkhfInjected != 0 && key.extraInfo != 0,
-		Origin: input.Origin{Scan: uint16(key.scan), Extended: key.flags&llkhfExtended != 0},
+		Code: input.Code(key.VirtualKey), Name: nameOf(key), Holds: modifierKeys[key.VirtualKey], Down: key.IsDown(), At: time.Now(),
+		Taken: isTaken, Marked: key.IsInjected() && key.Mark != 0,
+		Origin: input.Origin{Scan: uint16(key.ScanCode), Extended: key.IsExtended()},
 	}
-	latest := &h.latest[0]
-	if isTaken { // it may be typed again, which is no repeat
-		latest = &h.latest[1]
+	last := &h.lastPassed
+	if isTaken {
+		last = &h.lastTaken
 	}
-	isSame := e.Code == latest.Code && latest.Down
-	e.Repeat = e.Down && isSame && key.vk != vkPacket && e.At.Sub(latest.At) < chord.SilenceTime
+	isSame := e.Code == last.Code && last.Down
+	e.Repeat = e.Down && isSame && key.VirtualKey != win32.VK_PACKET && e.At.Sub(last.At) < chord.SilenceTime
 	if e.Down || isSame {
-		*latest = e
+		*last = e
 	}
 	return e
 }
 
-// canWithhold is false where a key might never be sent on, or has gone on already. So the hook fails open.
-func (h *Backend) canWithhold(key *kbdLLHookStruct) bool {
+// canWithhold is false where a key might never be sent on, or where Windows has stopped waiting for us and
+// passed it on already. Withholding would then lose the key or type it twice.
+func (h *Backend) canWithhold(key win32.KeyEvent) bool {
 	const loopTimeout = time.Second
-	late := time.Duration(int32(uint32(call(getTickCount))-key.time)) * time.Millisecond
-	if late > h.limit/2 {
+	late := time.Duration(int32(win32.GetTickCount()-key.Time)) * time.Millisecond
+	if late > h.hookTimeout/2 {
 		h.post(wmRenew)
 	}
-	return late < h.limit && !h.refused && (h.due.IsZero() || time.Since(h.due) < loopTimeout)
+	return late < h.hookTimeout && !h.sendFailed && (h.updateDue.IsZero() || time.Since(h.updateDue) < loopTimeout)
 }
 
 func (h *Backend) dialogInFront() bool {
 	return h.typeAhead.Dialog() != 0 && h.typeAhead.Dialog() == windowSystem{h}.Foreground()
 }
 
-func (h *Backend) quiet() bool { return len(h.outbox) == 0 && h.chords.Idle() && h.typeAhead.Idle() }
+func (h *Backend) isIdle() bool { return len(h.outbox) == 0 && h.chords.Idle() && h.typeAhead.Idle() }
 
-// emit takes what is no chord.
+// emit takes the events that are no part of a chord.
 func (h *Backend) emit(e input.Event) {
 	if h.typeAhead.Key(e, time.Now()) {
 		h.outbox = append(h.outbox, e)
 	}
 }
 
-func (h *Backend) setHook(handle *uintptr, kind, callback uintptr, wanted bool) {
-	if !wanted && *handle != 0 {
-		call(unhookWindowsHookEx, *handle)
-		*handle = 0
-	} else if wanted && *handle == 0 {
+func (h *Backend) setHook(hook *win32.Hook, proc win32.HookProc, wanted bool) {
+	if !wanted && *hook != 0 {
+		win32.UnhookWindowsHookEx(*hook)
+		*hook = 0
+	} else if wanted && *hook == 0 {
 		var err error
-		*handle, _, err = setWindowsHookEx.Call(kind, callback, 0, 0)
-		if *handle == 0 {
+		if *hook, err = proc.Install(); err != nil {
 			h.problem = err
-			log.Printf("installing hook %d: %v", kind, err)
+			log.Print("installing a hook: ", err)
 		}
 	}
 }
 
-// renew puts us first in the chain, and replaces a hook that Windows may have removed without a word.
-// The old one stays until it has had the keys that were on their way to it.
+// renew puts our hook first in the chain. It also replaces one that Windows has removed for being slow,
+// which it does without a word. The old hook stays until it has had the keys that were on their way to it.
 func (h *Backend) renew() {
-	call(killTimer, h.window, overtakeTimer)
+	win32.KillTimer(h.window, overtakeTimer)
 	h.renewed, h.otherHooks.mayBeAhead = time.Now(), false
 	if old := h.keyHook; old != 0 {
 		h.keyHook = 0
-		h.setHook(&h.keyHook, whKeyboardLL, h.onKey, true)
-		serveSentMessages()
-		call(unhookWindowsHookEx, old)
+		h.setHook(&h.keyHook, h.keyProc, true)
+		win32.ServeSentMessages()
+		win32.UnhookWindowsHookEx(old)
 	}
 }

@@ -2,65 +2,71 @@ package winhook
 
 import (
 	"slices"
-	"unsafe"
 
 	"golang.design/x/hotkey"
+	"golang.org/x/sys/windows"
 
+	"hitoiki/tray/internal/win32"
 	"hitoiki/tray/keys/internal/hotkeys"
 	"hitoiki/tray/keys/internal/input"
 )
 
+const (
+	scanHenkan   = 0x79
+	scanMuhenkan = 0x7b
+)
+
 func virtualKey(n input.Name) input.Code {
-	code, _ := hotkeys.Code(n) // its callers have only keys that exist
+	code, _ := hotkeys.Code(n) // Its callers ask only about keys that exist.
 	return input.Code(code)
 }
 
-// nameOf also knows the prefixes by scan code, as a Japanese keyboard has them under any layout.
-func nameOf(key *kbdLLHookStruct) input.Name {
-	switch vk := key.vk; {
-	case vk == vkPacket: // its scan code is a character
+// nameOf also knows the prefixes by scan code, since a Japanese keyboard has them under any layout.
+func nameOf(key win32.KeyEvent) input.Name {
+	switch vk := key.VirtualKey; {
+	case vk == win32.VK_PACKET: // Its scan code is a character.
 		return ""
-	case vk == vkNonConvert || key.scan == scanMuhenkan:
+	case vk == win32.VK_NONCONVERT || key.ScanCode == scanMuhenkan:
 		return input.Muhenkan
-	case vk == vkConvert || key.scan == scanHenkan:
+	case vk == win32.VK_CONVERT || key.ScanCode == scanHenkan:
 		return input.Henkan
 	}
-	return hotkeys.Name(hotkey.Key(key.vk))
+	return hotkeys.Name(hotkey.Key(key.VirtualKey))
 }
 
 var modifierKeys = map[uint32]input.Modifiers{
-	vkControl: input.Ctrl, vkLControl: input.Ctrl, vkLControl + 1: input.Ctrl,
-	vkMenu: input.Alt, vkLMenu: input.Alt, vkLMenu + 1: input.Alt,
-	vkShift: input.Shift, vkLShift: input.Shift, vkLShift + 1: input.Shift,
-	vkLWin: input.Super, vkRWin: input.Super,
+	win32.VK_CONTROL: input.Ctrl, win32.VK_LCONTROL: input.Ctrl, win32.VK_RCONTROL: input.Ctrl,
+	win32.VK_MENU: input.Alt, win32.VK_LMENU: input.Alt, win32.VK_RMENU: input.Alt,
+	win32.VK_SHIFT: input.Shift, win32.VK_LSHIFT: input.Shift, win32.VK_RSHIFT: input.Shift,
+	win32.VK_LWIN: input.Super, win32.VK_RWIN: input.Super,
 }
 
 func heldModifiers() (mods input.Modifiers) {
-	for _, vk := range []uint32{vkControl, vkMenu, vkShift, vkLWin, vkRWin} {
-		if call(getAsyncKeyState, uintptr(vk))&0x8000 != 0 {
+	for _, vk := range []uint32{win32.VK_CONTROL, win32.VK_MENU, win32.VK_SHIFT, win32.VK_LWIN, win32.VK_RWIN} {
+		if win32.IsKeyDown(vk) {
 			mods |= modifierKeys[vk]
 		}
 	}
 	return mods
 }
 
-// Defaults is the keys of a game whose keys are not set.
+// Defaults adds Ctrl+Alt where no layout has Muhenkan, unless that combination types a character in one.
 func (*Backend) Defaults(letter input.Name) []input.Key {
-	layouts := make([]uintptr, 64)
-	layouts = layouts[:call(getKeyboardLayouts, uintptr(len(layouts)), uintptr(unsafe.Pointer(&layouts[0])))]
-	needless := slices.ContainsFunc(layouts, func(layout uintptr) bool {
+	const japanese = 0x0411
+	layouts := win32.KeyboardLayouts()
+	hasMuhenkan := slices.ContainsFunc(layouts, func(layout windows.Handle) bool {
 		// A Japanese input method on an English keyboard has the language, but no Muhenkan.
-		hasMuhenkan := layout&0xffff == langJapanese && call(mapVirtualKeyEx, vkNonConvert, 0, layout) != 0
-		return hasMuhenkan || typesWithAltGr(virtualKey(letter), layout)
+		return layout&0xffff == japanese && win32.MapVirtualKeyEx(win32.VK_NONCONVERT, win32.MAPVK_VK_TO_VSC, layout) != 0
 	})
-	return input.Defaults(letter, !needless)
+	isTyping := slices.ContainsFunc(layouts, func(layout windows.Handle) bool { return typesWithAltGr(uint32(virtualKey(letter)), layout) })
+	return input.Defaults(letter, !hasMuhenkan && !isTyping)
 }
 
-func typesWithAltGr(vk input.Code, layout uintptr) bool {
+func typesWithAltGr(vk uint32, layout windows.Handle) bool {
+	const down, keepDeadKeys = 0x80, 0x4
 	var state [256]byte
-	state[vkControl], state[vkMenu] = 0x80, 0x80
+	state[win32.VK_CONTROL], state[win32.VK_MENU] = down, down
 	var text [4]uint16
-	length := int32(call(toUnicodeEx, uintptr(vk), call(mapVirtualKeyEx, uintptr(vk), 0, layout), uintptr(unsafe.Pointer(&state)),
-		uintptr(unsafe.Pointer(&text)), uintptr(len(text)), toUnicodeKeepsDeadKeys, layout))
+	length := windows.ToUnicodeEx(vk, win32.MapVirtualKeyEx(vk, win32.MAPVK_VK_TO_VSC, layout), &state[0], &text[0], int32(len(text)), keepDeadKeys, layout)
 	return length < 0 || length > 0 && text[0] >= ' '
 }

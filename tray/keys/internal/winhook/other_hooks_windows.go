@@ -5,35 +5,37 @@ import (
 
 	"golang.org/x/sys/windows"
 
+	"hitoiki/tray/internal/win32"
 	"hitoiki/tray/keys/internal/chord"
 	"hitoiki/tray/keys/internal/input"
 )
 
 const (
-	// AutoHotkey takes its hook out while it sends, and is first in the chain once it has put it back.
+	// A program that takes its hook out while it sends is first in the chain once it has put it back.
+	// So our hook is renewed this long after another program has typed.
 	overtakeDelay = 50 * time.Millisecond
-	// Nothing tells of a program that starts after us, so typing renews the hook too, this seldom.
+	// Windows does not tell of a hook that is installed after ours. So typing renews ours too, at most this often.
 	typingRenewal = time.Second
 )
 
 // otherHooks is what has been seen of other programs' hooks.
 type otherHooks struct {
-	typed      int         // presses that they have injected
-	mayBeAhead bool        // they have injected one since our hook was renewed
-	prefix     input.Event // really down, whoever has it
-	typedFor   int         // what typed was before that press; -1 once another key has followed it
+	typed      int         // The presses that they have sent.
+	mayBeAhead bool        // They have sent one since our hook was renewed.
+	prefix     input.Event // The prefix that is really down, whoever swallowed it.
+	typedFor   int         // The value of typed before that press, or -1 once another key has followed it.
 	mutex      windows.Handle
-	lost       map[input.Key]bool
+	lost       map[input.Key]bool // Our keys that one of them has been seen to take.
 }
 
-// observe notes a key that a neighbour has made or taken. typedBefore is from before they were asked about it.
+// observe learns from a key that another hook has sent or swallowed. typedBefore is from before they were asked about it.
 func (h *Backend) observe(e input.Event, typedBefore int) {
 	n := &h.otherHooks
 	if e.Marked {
 		n.mayBeAhead = true
-		call(setTimer, h.window, overtakeTimer, uintptr(overtakeDelay.Milliseconds()), 0)
+		win32.SetTimer(h.window, overtakeTimer, overtakeDelay)
 		// A script that types the very key that it swallowed has not remapped it.
-		isEcho := n.prefix.Down && e.Code == n.prefix.Code || h.chords.IsPrefix(e.Name) && e.Code == input.Code(h.asking.vk)
+		isEcho := n.prefix.Down && e.Code == n.prefix.Code || h.chords.IsPrefix(e.Name) && e.Code == input.Code(h.asking.VirtualKey)
 		if e.IsPress() && !isEcho {
 			n.typed++
 		}
@@ -57,7 +59,7 @@ func (h *Backend) observe(e input.Event, typedBefore int) {
 	}
 }
 
-// setLost has the keys bound again, which is how the menu hears. A lost key stays bound, in case it comes back.
+// setLost asks the host to bind the keys again, which updates the menu. A lost key stays bound, in case the other program ends.
 func (h *Backend) setLost(key input.Key, isLost bool) {
 	if h.games[key] != "" && h.otherHooks.lost[key] != isLost {
 		h.otherHooks.lost[key] = isLost
@@ -79,13 +81,13 @@ func (n *otherHooks) announceHook(isIn bool) {
 
 // sendPrefixFirst lets the prefix arrive before the other hooks are asked about a key that makes no chord.
 // A script that tests GetKeyState("vk1D") would otherwise find the prefix up, because we withhold it.
-func (h *Backend) sendPrefixFirst(key *kbdLLHookStruct) {
+func (h *Backend) sendPrefixFirst(key win32.KeyEvent) {
 	// A tool such as kanata swallows every key and types it again, perhaps as another, which may yet make a chord.
-	isRetyped := h.latest[1].Down && h.latest[1].Code == h.chords.Prefix().Code
+	isRetyped := h.lastTaken.Down && h.lastTaken.Code == h.chords.Prefix().Code
 	if !h.chords.Withholds() || isRetyped || h.sending || h.otherHooks.mayBeAhead || !h.canWithhold(key) {
 		return
 	}
-	if h.chords.MakeWayFor(input.Event{Code: input.Code(key.vk), Name: nameOf(key), Down: key.flags&llkhfUp == 0}) {
+	if h.chords.MakeWayFor(input.Event{Code: input.Code(key.VirtualKey), Name: nameOf(key), Down: key.IsDown()}) {
 		h.resend()
 	}
 }

@@ -4,45 +4,38 @@ import (
 	"log"
 	"time"
 
+	"hitoiki/tray/internal/win32"
 	"hitoiki/tray/keys/internal/input"
 )
 
-// How often to look for a dialog that is awaited. Each look slows the dialog's own thread, and a key brings one anyway.
-const (
-	lookInterval    = 50 * time.Millisecond
-	hurriedInterval = 10 * time.Millisecond // while keys wait for it
-)
-
-// update brings the system into line with the state machines.
+// update sends what the state machines have let through, and sets the hooks and the timer that they need.
 func (h *Backend) update() {
 	if h.sending {
 		return
 	}
 	now := time.Now()
 	h.chords.Expire(now)
-	h.typeAhead.Look(now)
+	h.typeAhead.Observe(now)
 	h.resend()
-	h.due = time.Time{}
-	if h.escaped { // only now, or the dialog could close before its keys, and the user's window get them
+	h.updateDue = time.Time{}
+	if h.escaped { // Told any sooner, the host could close the dialog before its keys are sent, and the user's window would get them.
 		h.escaped = false
 		h.host.Escaped()
 	}
 
-	h.setHook(&h.keyHook, whKeyboardLL, h.onKey, h.chords.HasKeys() || !h.quiet())
+	h.setHook(&h.keyHook, h.keyProc, h.chords.HasKeys() || !h.isIdle())
 	h.otherHooks.announceHook(h.keyHook != 0)
-	h.setHook(&h.mouseHook, whMouseLL, onMouse, h.typeAhead.Queueing())
-	deadline := h.chords.Deadline()
-	if h.typeAhead.KeysWait() {
-		deadline = input.Earliest(deadline, now.Add(hurriedInterval))
-	} else if h.typeAhead.Seeking() {
-		deadline = input.Earliest(deadline, now.Add(lookInterval))
-	}
-	if deadline.IsZero() {
-		call(killTimer, h.window, updateTimer)
+	h.setHook(&h.mouseHook, h.mouseProc, h.typeAhead.Queueing())
+	if deadline := input.Earliest(h.chords.Deadline(), h.typeAhead.Deadline(now)); deadline.IsZero() {
+		win32.KillTimer(h.window, updateTimer)
 	} else {
-		call(setTimer, h.window, updateTimer, uintptr(max(0, deadline.Sub(now).Milliseconds())+1), 0)
+		win32.SetTimer(h.window, updateTimer, max(0, deadline.Sub(now))+time.Millisecond)
 	}
 }
+
+// WindowsChanged says that a dialog has appeared, or that the focus has moved. Any thread may call it.
+// Windows has events for both, but Wine sends neither.
+func (h *Backend) WindowsChanged() { h.post(wmUpdate) }
 
 // resend types the outbox. The hook runs inside SendInput, and may add to it.
 func (h *Backend) resend() {
@@ -52,23 +45,14 @@ func (h *Backend) resend() {
 		if h.otherHooks.mayBeAhead {
 			h.renew()
 		}
-		inputs := make([]inputRecord, len(h.outbox))
-		for i, e := range h.outbox {
-			in := &inputs[i]
-			in.kind, in.key.vk, in.key.scan, in.key.extraInfo = inputKeyboard, uint16(e.Code), e.Origin.Scan, ourMark
-			if e.Code == vkPacket {
-				in.key.vk, in.key.flags = 0, keyEventfUnicode
-			} else if e.Origin.Extended {
-				in.key.flags = keyEventfExtended
-			}
-			if !e.Down {
-				in.key.flags |= keyEventfKeyUp
-			}
+		var keys []win32.Keystroke
+		for _, e := range h.outbox {
+			keys = append(keys, win32.Keystroke{VirtualKey: uint16(e.Code), ScanCode: e.Origin.Scan, IsExtended: e.Origin.Extended, IsDown: e.Down})
 		}
 		h.outbox = nil
-		if err := send(inputs); err != nil {
+		if err := win32.SendKeys(keys, ourMark); err != nil {
 			log.Print("keys pass untouched, as sending one failed: ", err)
-			h.refused = true
+			h.sendFailed = true
 		}
 	}
 	h.sending = false

@@ -4,111 +4,107 @@ import (
 	"log"
 	"runtime"
 	"time"
-	"unsafe"
 
 	"golang.org/x/sys/windows"
 
 	"hitoiki/dialogs/words"
+	"hitoiki/tray/internal/win32"
 	"hitoiki/tray/keys/internal/input"
 )
 
-// Our window's own messages, and its timers.
+// Our window's own messages.
 const (
-	wmTask = wmApp + iota
+	wmTask = win32.WM_APP + iota
 	wmUpdate
 	wmRenew
-
-	updateTimer   = 1
-	renewTimer    = 2
-	overtakeTimer = 3
-
-	renewInterval = 5 * time.Minute // for a stall that left no other sign
 )
 
-// run is the hook's thread. Its hidden window hears of sleep and of the lock screen.
+// Its timers.
+const (
+	updateTimer = 1 + iota
+	renewTimer
+	overtakeTimer
+)
+
+// renewInterval bounds how long the keys stay dead if Windows has removed the hook and left no other sign.
+const renewInterval = 5 * time.Minute
+
+// run is the hook's thread. Its hidden window is told of sleep and of the lock screen.
 func (h *Backend) run(started chan<- error) {
 	runtime.LockOSThread()
 	// Every key on the machine waits for this thread. At normal priority, a busy machine can keep it
 	// waiting until Windows removes the hook.
-	call(setThreadPriority, uintptr(windows.CurrentThread()), threadPriorityTimeCritical)
-	class := wndClassEx{proc: windows.NewCallback(h.message), className: windows.StringToUTF16Ptr("HitoikiKeys")}
-	class.size = uint32(unsafe.Sizeof(class))
-	call(registerClassEx, uintptr(unsafe.Pointer(&class)))
-	window, _, err := createWindowEx.Call(0, uintptr(unsafe.Pointer(class.className)), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-	if window == 0 {
+	win32.SetThreadPriority(windows.CurrentThread(), win32.THREAD_PRIORITY_TIME_CRITICAL)
+	var err error
+	if h.window, err = win32.NewHiddenWindow("HitoikiKeys", h.handle); err != nil {
 		started <- words.KeyRefused.Err(err)
 		return
 	}
-	h.window = window
-	call(registerSessionWatch, window, 0)
-	call(registerSuspendResume, window, 0) // Without this, a laptop with Modern Standby sends no word of waking.
-	call(setTimer, window, renewTimer, uintptr(renewInterval.Milliseconds()), 0)
-	onForeground := windows.NewCallback(func(_, _, _, _, _, _, _ uintptr) uintptr {
-		h.refused = false
+	win32.WTSRegisterSessionNotification(h.window, 0)
+	win32.RegisterSuspendResumeNotification(h.window, 0) // Without this, a laptop with Modern Standby sends no word of waking.
+	win32.SetTimer(h.window, renewTimer, renewInterval)
+	win32.WatchForeground(func() {
+		h.sendFailed = false
 		h.post(wmRenew)
-		return 0
 	})
-	call(setWinEventHook, eventSystemForeground, eventSystemForeground, 0, onForeground, 0, 0, 0)
 	started <- nil
 
-	m := new(msg)
-	for int32(call(getMessage, uintptr(unsafe.Pointer(m)), 0, 0, 0)) > 0 {
-		call(dispatchMessage, uintptr(unsafe.Pointer(m)))
-	}
+	win32.DispatchUntilQuit()
 	// With no loop to send keys on, none may be withheld.
-	h.setHook(&h.keyHook, whKeyboardLL, onKey, false)
-	h.setHook(&h.mouseHook, whMouseLL, onMouse, false)
+	h.setHook(&h.keyHook, h.keyProc, false)
+	h.setHook(&h.mouseHook, h.mouseProc, false)
 	h.otherHooks.announceHook(false)
 	close(h.gone)
 	h.host.Changed()
 }
 
-func (h *Backend) message(window, message, wParam, lParam uintptr) uintptr {
-	switch message {
+func (h *Backend) handle(m win32.Message) (handled bool) {
+	switch m.Kind {
 	case wmTask:
 		select {
 		case task := <-h.tasks:
 			task()
 		default:
 		}
-	case wmPowerBroadcast:
-		if wParam == pbtSuspend || wParam == pbtResumeAutomatic { // others tell of the battery
-			h.startAfresh()
+	case win32.WM_POWERBROADCAST:
+		if m.Param == win32.PBT_APMSUSPEND || m.Param == win32.PBT_APMRESUMEAUTOMATIC { // The others are about the battery.
+			h.reset()
 		}
-	case wmWTSSessionChange:
-		h.startAfresh()
+	case win32.WM_WTSSESSION_CHANGE:
+		h.reset()
 	case wmRenew:
 		h.renew()
-	case wmTimer:
-		if wParam == renewTimer {
-			h.refused = false
+	case win32.WM_TIMER:
+		if m.Param == renewTimer {
+			h.sendFailed = false
 		}
-		if wParam != updateTimer {
+		if m.Param != updateTimer {
 			h.renew()
 		}
-	case wmClose: // from taskkill, or an installer
+	case win32.WM_CLOSE: // It comes from taskkill, or from an installer.
 		h.host.Closing()
-	case wmDestroy:
-		call(postQuitMessage, 0)
+	case win32.WM_DESTROY:
+		win32.PostQuitMessage(0)
 	case wmUpdate:
 	default:
-		return call(defWindowProc, window, message, wParam, lParam)
+		return false
 	}
 	h.update()
-	return 1
+	return true
 }
 
-// startAfresh is for a lock or a sleep, when keys come up unseen and the hook may go.
-func (h *Backend) startAfresh() {
+// reset is for a lock or a sleep, during which keys come up unseen and the hook may be removed.
+func (h *Backend) reset() {
 	log.Print("renewing the keyboard hook after a change of power or session")
-	h.latest, h.refused, h.otherHooks.prefix = [2]input.Event{}, false, input.Event{}
+	h.lastPassed, h.lastTaken, h.otherHooks.prefix, h.sendFailed = input.Event{}, input.Event{}, input.Event{}, false
 	h.chords.Forget()
 	h.typeAhead.Forget(time.Now())
 	h.renew()
 }
 
-func (h *Backend) post(message uintptr) { call(postMessage, h.window, message, 0, 0) }
+func (h *Backend) post(message uint32) { win32.Post(h.window, message) }
 
+// do runs a task on the hook's thread, and waits for it.
 func (h *Backend) do(task func()) {
 	done := make(chan struct{})
 	select {

@@ -59,7 +59,7 @@ func (d *masterKeyboard) Locked() bool {
 
 func (d *masterKeyboard) update() {
 	d.subscribe() // first, so that no change falls between the look and the news
-	for d.typeAhead.Look(time.Now()); len(d.toReplay) > 0; d.typeAhead.Look(time.Now()) {
+	for d.typeAhead.Observe(time.Now()); len(d.toReplay) > 0; d.typeAhead.Observe(time.Now()) {
 		d.replay()
 	}
 	d.subscribe()

@@ -66,7 +66,7 @@ func (d *masterKeyboard) Foreground() window {
 	return d.number(d.root, "_NET_ACTIVE_WINDOW")
 }
 
-func (d *masterKeyboard) Workplace() window {
+func (d *masterKeyboard) WorkWindow() window {
 	if front := d.Foreground(); !d.Owns(front) {
 		return front
 	}
@@ -110,7 +110,7 @@ func (d *masterKeyboard) keepFullScreen() {
 	if d.wasFullScreen == 0 {
 		return
 	}
-	switch front := d.Workplace(); {
+	switch front := d.WorkWindow(); {
 	case d.subscription.windows && d.Owns(d.Foreground()) && d.isFullScreen(d.wasFullScreen):
 		d.wasFullScreen = 0
 	case !d.subscription.windows:

@@ -175,7 +175,7 @@ func (x *Backend) take(n event) {
 	case stateEvent:
 		x.masterKeys.held = n.state
 	case clickEvent:
-		x.typeAhead.Leave(time.Now())
+		x.typeAhead.Click(time.Now())
 	case windowEvent, propertyEvent:
 		x.masterKeys.noteWindow(n.window, n.kind == windowEvent)
 	default:
