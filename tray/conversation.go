@@ -2,6 +2,7 @@ package tray
 
 import (
 	"context"
+	"runtime/debug"
 	"time"
 
 	"hitoiki/dialogs"
@@ -97,12 +98,12 @@ func (a *app) begin(c *conversation) {
 	}
 	go func() {
 		defer cancel()
-		defer busy()()
 		c.run(c.session)
 		err := c.session.Err()
 		close(c.ended)
 		a.post(func() { a.end(err) })
 		c.session.Wait()
+		debug.FreeOSMemory() // The coach can use tens of megabytes, which should not stay resident all day.
 	}()
 }
 

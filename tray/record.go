@@ -43,7 +43,6 @@ func (a *app) keepReading() {
 }
 
 func (a *app) readOnce() {
-	defer busy()()
 	unsaved := a.record.Flush() // While this fails, the loop retries on a timer.
 	if unsaved != nil {
 		unsaved = words.MovesUnsaved.Err(unsaved)

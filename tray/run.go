@@ -14,7 +14,6 @@ import (
 
 // Run stays in the tray until ctx ends or the user quits. It must be called on the main goroutine.
 func Run(ctx context.Context, folders settings.Folders, initial settings.Settings, commands *instance.Listener) error {
-	limitProcessors()
 	k, err := keys.Open()
 	if err != nil {
 		return err

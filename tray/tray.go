@@ -146,8 +146,7 @@ func (a *app) setUp() {
 	a.introduce(isNew && (err == nil || a.markOnce("welcomed")))
 }
 
-// nextWake is how long the loop may sleep with no news. It is never for ever: with no timer to wait for,
-// Go's monitor thread polls for input on each of its rounds.
+// nextWake is how long the loop may sleep if nothing happens.
 func (a *app) nextWake() time.Duration {
 	now := a.now()
 	switch {

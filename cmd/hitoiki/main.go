@@ -23,6 +23,7 @@ import (
 	"log"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"hitoiki/dialogs/words"
@@ -49,6 +50,10 @@ type exitCode int
 func (e exitCode) Error() string { return fmt.Sprint("exit ", int(e)) }
 
 func main() {
+	// The keyboard and the placing of a dialog must answer within milliseconds, also while the coach is busy.
+	// With only two processors, Go can keep them waiting for 10 ms.
+	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 4))
+
 	var line commandLine
 	command, err := newParser(&line, words.Auto).Parse(withUsualFlags(os.Args[1:]))
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"hitoiki/games/typed"
 )
@@ -27,10 +26,8 @@ var (
 
 var (
 	// A reply's numbers have one digit, so a longer one starts the next clue.
-	guessPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\d{3,})|(\d+)\s*=`) })
-	tokenPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\d+|[a-z]+|[\p{Katakana}\p{Hiragana}][\p{Katakana}\p{Hiragana}ー]*|[^\s\p{Pd}\p{Ps}\p{Pe}ー−,、・/:&]`)
-	})
+	guessPattern = regexp.MustCompile(`(\d{3,})|(\d+)\s*=`)
+	tokenPattern = regexp.MustCompile(`\d+|[a-z]+|[\p{Katakana}\p{Hiragana}][\p{Katakana}\p{Hiragana}ー]*|[^\s\p{Pd}\p{Ps}\p{Pe}ー−,、・/:&]`)
 )
 
 // What the game's other names call a hit and a blow: Numer0n, Bulls and Cows, 1A2B, number baseball.
@@ -46,13 +43,13 @@ func (r Rules) ParseClues(text string) (clues []Clue, err error) {
 	text = strings.TrimSpace(typed.Fold(text))
 	notation := notationOf(text)
 	for text != "" {
-		at := guessPattern().FindStringSubmatchIndex(text)
+		at := guessPattern.FindStringSubmatchIndex(text)
 		if at == nil || at[0] > 0 {
 			return clues, ClueError{Text: strings.Fields(text)[0]}
 		}
 		digits, replyText := text[:max(at[3], at[5])], text[max(at[3], at[5]):]
 		text = ""
-		if next := guessPattern().FindStringIndex(replyText); next != nil {
+		if next := guessPattern.FindStringIndex(replyText); next != nil {
 			replyText, text = replyText[:next[0]], replyText[next[0]:]
 		}
 		guess, err := r.Parse(digits)
@@ -75,7 +72,7 @@ func (r Rules) ParseClues(text string) (clues []Clue, err error) {
 }
 
 func tokensOf(text string) []string {
-	return slices.DeleteFunc(tokenPattern().FindAllString(text, -1), func(t string) bool { return t == "and" })
+	return slices.DeleteFunc(tokenPattern.FindAllString(text, -1), func(t string) bool { return t == "and" })
 }
 
 // notation is what the letter B stands for throughout one position.
@@ -90,7 +87,7 @@ const (
 // notationOf goes by the words that share a reply with a B. For a B that stands alone, it goes by all words.
 func notationOf(position string) notation {
 	var beside, anywhere []string
-	for _, reply := range guessPattern().Split(position, -1) {
+	for _, reply := range guessPattern.Split(position, -1) {
 		tokens := tokensOf(reply)
 		names := slices.DeleteFunc(slices.Clone(tokens), func(t string) bool {
 			return t == "b" || !slices.Contains(hitWords, t) && !slices.Contains(blowWords, t)

@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"hitoiki/dialogs/words"
 	"hitoiki/games/typed"
@@ -43,9 +42,7 @@ var (
 )
 
 // heldPattern is one held key: a word before +, - or &, a word in <>, or one of AutoHotkey's signs.
-var heldPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:([\pL\d_]+)[-+&]|<(\pL+)>|([\^!#+]))(.+)$`)
-})
+var heldPattern = regexp.MustCompile(`^(?:([\pL\d_]+)[-+&]|<(\pL+)>|([\^!#+]))(.+)$`)
 
 var signs = map[string]string{"^": "ctrl", "!": "alt", "#": "super", "+": "shift"}
 
@@ -53,7 +50,7 @@ var signs = map[string]string{"^": "ctrl", "!": "alt", "#": "super", "+": "shift
 func Parse(text string) (Key, error) {
 	var key input.Key
 	rest := strings.Join(strings.Fields(typed.Fold(text)), "")
-	for match := heldPattern().FindStringSubmatch(rest); match != nil; match = heldPattern().FindStringSubmatch(rest) {
+	for match := heldPattern.FindStringSubmatch(rest); match != nil; match = heldPattern.FindStringSubmatch(rest) {
 		switch word := match[1] + match[2] + signs[match[3]]; {
 		case key.Prefix == "" && modifierWords[word] != 0:
 			key.Mods |= modifierWords[word]

@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/unicode/norm"
@@ -26,10 +25,7 @@ type document struct {
 var punctuation = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "、", ",", "「", "[", "」", "]", "\ufeff", "")
 
 // unquoted finds text that stands bare as the value of a setting that takes text.
-var unquoted = sync.OnceValue(func() *regexp.Regexp {
-	names := strings.Join(append(keyNames(), string(Language)), "|")
-	return regexp.MustCompile(`(?i)(?:` + names + `)\s*=\s*\[?\s*([^\s"'“”‘’#,\[\]][^"'“”‘’#,\]]{0,58}?)\s*(?:[#,\]]|$)`)
-})
+var unquoted = regexp.MustCompile(`(?i)(?:` + strings.Join(append(keyNames(), string(Language)), "|") + `)\s*=\s*\[?\s*([^\s"'“”‘’#,\[\]][^"'“”‘’#,\]]{0,58}?)\s*(?:[#,\]]|$)`)
 
 // parse folds width and case first: no setting holds free text, and the lines keep their numbers.
 func (f File) parse(text string) (document, error) {
@@ -66,7 +62,7 @@ func (f File) parse(text string) (document, error) {
 			offset = cap(data) - cap(bad.Highlight) // it is a part of data
 		}
 		line := lineAt(min(offset, len(data)))
-		if bare := unquoted().FindStringSubmatch(strings.Split(norm.NFKC.String(text), "\n")[line-1]); bare != nil {
+		if bare := unquoted.FindStringSubmatch(strings.Split(norm.NFKC.String(text), "\n")[line-1]); bare != nil {
 			return doc, words.SettingsLine.Err(f, line, words.SettingsUnquoted.Err(bare[1]))
 		}
 		return doc, words.SettingsLine.Err(f, line, words.SettingsSyntax.Err(bad.Message))

@@ -1,145 +1,149 @@
 package placement
 
+// #include <X11/Xlib.h>
+import "C"
+
 import (
 	"image"
-	"io"
-	"log"
 	"slices"
-
-	"github.com/jezek/xgb"
-	"github.com/jezek/xgb/res"
-	"github.com/jezek/xgb/xinerama"
-	"github.com/jezek/xgb/xproto"
+	"sync/atomic"
+	"unsafe"
 )
 
-// Placer keeps dialogs where one was dragged, on X11. zenity always asks for the centre, so a new window is
-// taken into one of ours, where its request to appear comes here and not to the window manager.
+// Placer places dialogs on X11. zenity always asks for the centre, and a dialog that is moved once it shows
+// is seen to jump. So each new window is taken into a hidden one of ours, where its request to appear
+// comes here and not to the window manager.
 type Placer struct {
-	x               *xgb.Conn
-	root, holder    xproto.Window
-	hasMonitors     bool
+	display
+	holder          window
 	isDialogProcess func(pid uintptr) bool
+	client          atomic.Uint64 // The X client of the present dialog's program, once it is known.
 
-	// Only run touches these.
+	// The run goroutine owns these.
 	saved   Position
-	border  image.Point                     // what the frame adds to a dialog's size
-	origins map[xproto.Window][]image.Point // where each open dialog may be without having been dragged
+	border  image.Point              // What the frame adds to a dialog's size.
+	origins map[window][]image.Point // Where each open dialog may be without having been dragged.
 }
 
-// NewPlacer is nil where there is no X server that can tell whose a window is.
+// NewPlacer is nil where there is no X server.
 func NewPlacer(isDialogProcess func(pid uintptr) bool) *Placer {
-	xgb.Logger = log.New(io.Discard, "", 0)
-	x, err := xgb.NewConn()
-	if err != nil {
+	d, ok := openDisplay()
+	if !ok {
 		return nil
 	}
-	holder, err := xproto.NewWindowId(x)
-	if err != nil || res.Init(x) != nil {
-		x.Close()
-		return nil
-	}
-	p := &Placer{isDialogProcess: isDialogProcess, x: x, root: xproto.Setup(x).DefaultScreen(x).Root, holder: holder, hasMonitors: xinerama.Init(x) == nil}
-	p.origins = map[xproto.Window][]image.Point{}
-	xproto.CreateWindow(x, 0, holder, p.root, 0, 0, 1, 1, 0, xproto.WindowClassInputOutput, 0,
-		xproto.CwEventMask, []uint32{xproto.EventMaskSubstructureRedirect})
+	p := &Placer{display: d, isDialogProcess: isDialogProcess, origins: map[window][]image.Point{}}
+	p.holder = C.XCreateSimpleWindow(p.x, p.root, 0, 0, 1, 1, 0, 0, 0)
+	C.XSelectInput(p.x, p.holder, C.SubstructureRedirectMask)
 	go p.run()
 	return p
 }
 
-// Watch listens for new windows until stop is called. Idle, none wakes us.
+// Watch listens for a dialog's windows until stop is called, so that no other window wakes an idle Hitoiki.
 func (p *Placer) Watch() (stop func()) {
-	listen := func(mask uint32) {
+	listen := func(events C.long) {
 		if p != nil {
-			xproto.ChangeWindowAttributes(p.x, p.root, xproto.CwEventMask, []uint32{mask})
+			p.client.Store(0)
+			C.XSelectInput(p.x, p.root, events)
+			C.XFlush(p.x)
 		}
 	}
-	listen(xproto.EventMaskSubstructureNotify)
-	return func() { listen(0) }
+	listen(C.SubstructureNotifyMask)
+	return func() { listen(C.NoEventMask) }
 }
 
-// run ignores errors, which are about windows that have gone.
 func (p *Placer) run() {
-	for {
-		event, err := p.x.WaitForEvent()
-		switch e := event.(type) {
-		case xproto.CreateNotifyEvent:
-			if !e.OverrideRedirect && p.isDialog(e.Window) {
-				p.adopt(e.Window)
+	for event := new(C.XEvent); ; {
+		C.XNextEvent(p.x, event)
+		switch data := unsafe.Pointer(event); (*C.XAnyEvent)(data)._type {
+		case C.CreateNotify:
+			p.created((*C.XCreateWindowEvent)(data))
+		case C.PropertyNotify:
+			p.identify((*C.XPropertyEvent)(data).window)
+		case C.ConfigureRequest:
+			request := (*C.XConfigureRequestEvent)(data)
+			C.XResizeWindow(p.x, request.window, C.uint(request.width), C.uint(request.height))
+		case C.MapRequest:
+			p.handOver((*C.XMapRequestEvent)(data).window)
+		case C.MapNotify:
+			if mapped := (*C.XMapEvent)(data); mapped.event == mapped.window {
+				p.appeared(mapped.window)
 			}
-		case xproto.ConfigureRequestEvent:
-			xproto.ConfigureWindow(p.x, e.Window, xproto.ConfigWindowWidth|xproto.ConfigWindowHeight, []uint32{uint32(e.Width), uint32(e.Height)})
-		case xproto.MapRequestEvent:
-			p.release(e.Window)
-		case xproto.MapNotifyEvent:
-			if e.Event == e.Window {
-				p.appeared(e.Window)
-			}
-		case xproto.ConfigureNotifyEvent:
-			p.moved(e.Window)
-		case xproto.UnmapNotifyEvent:
-			delete(p.origins, e.Window)
-		case nil:
-			if err == nil {
-				return
-			}
+		case C.ConfigureNotify:
+			p.moved((*C.XConfigureEvent)(data).window)
+		case C.UnmapNotify:
+			delete(p.origins, (*C.XUnmapEvent)(data).window)
 		}
 	}
 }
 
-func (p *Placer) isDialog(w xproto.Window) bool {
-	reply, err := res.QueryClientIds(p.x, 1, []res.ClientIdSpec{{Client: uint32(w), Mask: res.ClientIdMaskLocalClientPID}}).Reply()
-	return err == nil && len(reply.Ids) > 0 && len(reply.Ids[0].Value) > 0 && p.isDialogProcess(uintptr(reply.Ids[0].Value[0]))
+// created has only milliseconds to take a dialog aside, which is too little to ask whose it is. But GTK
+// makes a hidden window that names its process long before, so by then the program is known.
+func (p *Placer) created(e *C.XCreateWindowEvent) {
+	switch client := window(p.client.Load()); {
+	case client == 0:
+		C.XSelectInput(p.x, e.window, C.PropertyChangeMask)
+		p.identify(e.window)
+	case client == p.clientOf(e.window) && e.override_redirect == 0:
+		p.takeAside(e.window)
+	}
 }
 
-func (p *Placer) adopt(w xproto.Window) {
-	xproto.ChangeWindowAttributes(p.x, w, xproto.CwEventMask, []uint32{xproto.EventMaskStructureNotify})
+func (p *Placer) identify(w window) {
+	if pid := p.numbers(w, "_NET_WM_PID"); len(pid) > 0 || p.client.Load() != 0 {
+		C.XSelectInput(p.x, w, C.NoEventMask)
+		if len(pid) > 0 && p.isDialogProcess(uintptr(pid[0])) {
+			p.client.Store(uint64(p.clientOf(w)))
+			p.takeAside(w) // With another toolkit, this may be the dialog itself.
+		}
+	}
+}
+
+func (p *Placer) takeAside(w window) {
+	C.XSelectInput(p.x, w, C.StructureNotifyMask)
 	if p.saved.IsSet() {
-		xproto.GrabServer(p.x)
-		if tree, err := xproto.QueryTree(p.x, w).Reply(); err == nil && tree.Parent == p.root {
-			xproto.ReparentWindow(p.x, w, p.holder, 0, 0)
+		C.XGrabServer(p.x)
+		if p.parentOf(w) == p.root {
+			C.XReparentWindow(p.x, w, p.holder, 0, 0)
 		}
-		xproto.UngrabServer(p.x)
+		C.XUngrabServer(p.x)
 	}
-	if now, err := xproto.GetWindowAttributes(p.x, w).Reply(); err == nil && now.MapState == xproto.MapStateViewable {
-		p.appeared(w) // the window manager was quicker
+	if p.isShown(w) { // The window manager was quicker.
+		p.appeared(w)
 	}
 }
 
-// release hands a window on to the window manager, as one that the user has placed.
-func (p *Placer) release(w xproto.Window) {
-	const userPosition, hintsLength = 1, 18
-	at := p.placeFor(p.bounds(w).Size().Add(p.border))
-	hints := append(p.numbers(w, "WM_NORMAL_HINTS"), make([]int, hintsLength)...)[:hintsLength]
-	hints[0], hints[1], hints[2] = hints[0]|userPosition, at.X, at.Y
-	data := make([]byte, 4*hintsLength)
-	for i, hint := range hints {
-		xgb.Put32(data[4*i:], uint32(hint))
-	}
-	xproto.ChangeProperty(p.x, xproto.PropModeReplace, w, xproto.AtomWmNormalHints, xproto.AtomWmSizeHints, 32, hintsLength, data)
-	xproto.ReparentWindow(p.x, w, p.root, int16(at.X), int16(at.Y))
-	xproto.MapWindow(p.x, w)
+func (p *Placer) positionFor(size image.Point) image.Point {
+	return p.saved.Place(size, p.workArea(p.saved.Min.Add(p.saved.Max).Div(2)))
 }
 
-// appeared moves a dialog that did not come through release, or whose window manager knew better.
-func (p *Placer) appeared(w xproto.Window) {
+// handOver gives a window that wants to appear to the window manager, as one that the user has placed.
+func (p *Placer) handOver(w window) {
+	at := p.positionFor(p.bounds(w).Size().Add(p.border))
+	p.markUserPlaced(w, at)
+	C.XReparentWindow(p.x, w, p.root, C.int(at.X), C.int(at.Y))
+	C.XMapWindow(p.x, w)
+}
+
+// appeared moves a dialog that was not taken aside in time, or that the window manager has put elsewhere.
+func (p *Placer) appeared(w window) {
 	frame := p.frame(w)
 	p.origins[w] = []image.Point{frame.Min}
 	if !p.saved.IsSet() {
 		return
 	}
-	if at := p.placeFor(frame.Size()); WasDragged(frame.Min, at) {
+	if at := p.positionFor(frame.Size()); WasDragged(frame.Min, at) {
 		p.origins[w] = append(p.origins[w], at)
-		xproto.ConfigureWindow(p.x, w, xproto.ConfigWindowX|xproto.ConfigWindowY, []uint32{uint32(at.X), uint32(at.Y)})
+		C.XMoveWindow(p.x, w, C.int(at.X), C.int(at.Y))
 	}
 }
 
-func (p *Placer) moved(w xproto.Window) {
+func (p *Placer) moved(w window) {
 	if p.origins[w] == nil {
 		return
 	}
 	frame := p.frame(w)
 	if !frame.Empty() && !slices.ContainsFunc(p.origins[w], func(origin image.Point) bool { return !WasDragged(origin, frame.Min) }) {
 		p.saved, p.border = Position(frame), frame.Size().Sub(p.bounds(w).Size())
-		p.origins[w] = p.origins[w][:0] // from now on, any move counts
+		p.origins[w] = p.origins[w][:0] // From now on, any move counts.
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 func gsettings(args ...string) (string, error) {
@@ -25,10 +24,10 @@ func gsettings(args ...string) (string, error) {
 	return string(output), nil
 }
 
-var quotedPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"`) })
+var quotedPattern = regexp.MustCompile(`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"`)
 
 // literals is the strings in a value, still quoted, so that the user's can be written back as they were.
-func literals(value string) []string { return quotedPattern().FindAllString(value, -1) }
+func literals(value string) []string { return quotedPattern.FindAllString(value, -1) }
 
 func literal(text string) string {
 	return "'" + strings.NewReplacer(`\`, `\\`, `'`, `\'`).Replace(text) + "'"
