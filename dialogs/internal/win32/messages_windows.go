@@ -59,11 +59,12 @@ func WaitForInput(kinds uint32, timeout time.Duration) {
 // DispatchUntil answers this thread's messages until an event is set.
 func DispatchUntil(event windows.Handle) {
 	const remove, messageWaits = 1, windows.WAIT_OBJECT_0 + 1
+	events := append(onHeap[windows.Handle](1)[:0], event)
 	for {
-		for m := new(msg); peekMessage(m, 0, 0, 0, remove); {
+		for m := &onHeap[msg](1)[0]; peekMessage(m, 0, 0, 0, remove); {
 			dispatchMessage(m)
 		}
-		if msgWaitForMultipleObjects(1, &event, false, windows.INFINITE, QS_ALLINPUT) != messageWaits {
+		if msgWaitForMultipleObjects(1, &events[0], false, windows.INFINITE, QS_ALLINPUT) != messageWaits {
 			return
 		}
 	}

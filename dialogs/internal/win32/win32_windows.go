@@ -105,3 +105,9 @@ func PlayWAV(wav []byte) error {
 
 // StopSound also closes the device.
 func StopSound() { _ = playSound(nil, 0, 0) }
+
+// onHeap makes values for a call during which Windows may call back into Go. A callback can move the
+// goroutine's stack, and Windows would then read or write the old place. Inlined, this could use the stack too.
+//
+//go:noinline
+func onHeap[T any](count int) []T { return make([]T, count) }

@@ -69,7 +69,7 @@ func FindChild(parent HWND, class string) HWND {
 // TextSize is the room that a control's text needs in its font, when lines are broken at a width.
 func TextSize(control HWND, widest int) image.Point {
 	const getFont, wordBreak, calcRect, noPrefix, editControl = 0x31, 0x0010, 0x0400, 0x0800, 0x2000
-	text := make([]uint16, 4096)
+	text := onHeap[uint16](4096)
 	length := getWindowText(control, &text[0], int32(len(text)))
 	dc := getDC(control)
 	defer releaseDC(control, dc)

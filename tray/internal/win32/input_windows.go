@@ -80,7 +80,7 @@ type Keystroke struct {
 // SendKeys types keys in one piece. The hooks run before it returns.
 func SendKeys(keys []Keystroke, mark Mark) error {
 	const keyboard, extended, keyUp, unicode = 1, 0x1, 0x2, 0x4
-	inputs := make([]input, len(keys))
+	inputs := onHeap[input](len(keys))
 	for i, k := range keys {
 		in := &inputs[i]
 		in.kind, in.key.virtualKey, in.key.scanCode, in.key.mark = keyboard, k.VirtualKey, k.ScanCode, mark
@@ -97,7 +97,7 @@ func SendKeys(keys []Keystroke, mark Mark) error {
 }
 
 // NudgeMouse moves the mouse by nothing.
-func NudgeMouse() error { return send(make([]input, 1)) }
+func NudgeMouse() error { return send(onHeap[input](1)) }
 
 func send(inputs []input) error {
 	_, err := sendInput(uint32(len(inputs)), &inputs[0], unsafe.Sizeof(inputs[0]))

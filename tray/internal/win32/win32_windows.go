@@ -107,3 +107,9 @@ func NewSecurityAttributes(descriptor string) (attributes *windows.SecurityAttri
 	attributes.SecurityDescriptor, err = windows.SecurityDescriptorFromString(descriptor)
 	return attributes, err
 }
+
+// onHeap makes values for a call during which Windows may call back into Go. A callback can move the
+// goroutine's stack, and Windows would then read or write the old place. Inlined, this could use the stack too.
+//
+//go:noinline
+func onHeap[T any](count int) []T { return make([]T, count) }

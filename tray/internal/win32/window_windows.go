@@ -39,7 +39,9 @@ func (handle Handler) before(usual func(HWND, uint32, uintptr, uintptr) uintptr)
 
 // NewHiddenWindow makes a window of a new class, which receives messages and is never shown.
 func NewHiddenWindow(class string, handle Handler) (HWND, error) {
-	c := wndClassEx{proc: handle.before(defWindowProc), className: windows.StringToUTF16Ptr(class)}
+	name := onHeap[uint16](len(class) + 1)
+	copy(name, windows.StringToUTF16(class))
+	c := wndClassEx{proc: handle.before(defWindowProc), className: &name[0]}
 	c.size = uint32(unsafe.Sizeof(c))
 	registerClassEx(&c)
 	return createWindowEx(0, c.className, nil, 0, 0, 0, 0, 0, 0, 0, 0, 0)
@@ -70,7 +72,7 @@ func SetTimer(window HWND, id Timer, period time.Duration) {
 
 // DispatchUntilQuit is this thread's message loop.
 func DispatchUntilQuit() {
-	for m := new(msg); getMessage(m, 0, 0, 0) > 0; {
+	for m := &onHeap[msg](1)[0]; getMessage(m, 0, 0, 0) > 0; {
 		dispatchMessage(m)
 	}
 }
@@ -78,13 +80,13 @@ func DispatchUntilQuit() {
 // DispatchWaiting empties this thread's queue, and drops a WM_QUIT.
 func DispatchWaiting() {
 	const remove = 1
-	for m := new(msg); peekMessage(m, 0, 0, 0, remove); {
+	for m := &onHeap[msg](1)[0]; peekMessage(m, 0, 0, 0, remove); {
 		dispatchMessage(m)
 	}
 }
 
 // ServeSentMessages runs any call of a hook that waits for this thread. It also gives the thread a queue.
-func ServeSentMessages() { peekMessage(new(msg), 0, 0, 0, 0) }
+func ServeSentMessages() { peekMessage(&onHeap[msg](1)[0], 0, 0, 0, 0) }
 
 // WatchForeground calls changed on this thread after each change of the foreground window.
 func WatchForeground(changed func()) {
