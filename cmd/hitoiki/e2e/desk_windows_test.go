@@ -61,12 +61,7 @@ func newDesk(t *testing.T) *desk {
 		}
 	})
 	write(t, d.home+"/config.toml", "language = 'en'")
-	until(t, "the focus for the tests' own window", func() bool {
-		const moveByNothing = 1 // the process behind the last input may take the foreground
-		winscreen.User("mouse_event", moveByNothing, 0, 0, 0, 0)
-		winscreen.User("SetForegroundWindow", work.Window)
-		return winscreen.User("GetForegroundWindow") == work.Window
-	})
+	d.focusWork()
 	d.seen = len(work.Typed())
 	t.Cleanup(func() {
 		for vk := range d.down {
@@ -74,6 +69,15 @@ func newDesk(t *testing.T) *desk {
 		}
 	})
 	return d
+}
+
+func (d *desk) focusWork() {
+	until(d.t, "the focus for the tests' own window", func() bool {
+		const moveByNothing = 1 // the process behind the last input may take the foreground
+		winscreen.User("mouse_event", moveByNothing, 0, 0, 0, 0)
+		winscreen.User("SetForegroundWindow", work.Window)
+		return winscreen.User("GetForegroundWindow") == work.Window
+	})
 }
 
 func (d *desk) command(program string, args ...string) *exec.Cmd {
@@ -198,7 +202,7 @@ func (d *desk) received() string {
 }
 
 // typed is the presses that the user's program has had since the last call. It types z to know that all have come.
-func (d *desk) typed() string {
+func (d *desk) typed(mayStray ...string) string {
 	d.t.Helper()
 	d.keys("+z 20ms -z")
 	until(d.t, "typing to reach the user's program", func() bool { return slices.Contains(work.Typed()[d.seen:], "-z") })
@@ -209,7 +213,7 @@ func (d *desk) typed() string {
 			equal(d.t, name+" is down", winscreen.User("GetAsyncKeyState", vk)&0x8000 != 0, false)
 		}
 	}
-	return pressesIn(d.t, events, "ctrl", "alt")
+	return pressesIn(d.t, events, append(mayStray, "ctrl", "alt")...)
 }
 
 func (d *desk) types(script, want string) {

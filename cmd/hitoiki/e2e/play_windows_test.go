@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/gofrs/flock"
+	"golang.org/x/sys/windows"
 
 	"hitoiki/cmd/hitoiki/e2e/winscreen"
 )
@@ -48,6 +50,7 @@ func TestTypingGoesOnAfterAShortcutInAGap(t *testing.T) {
 	const ctrlAlt, letters = 3, "a b c d e f h i j k l m n o p q r s t u v w x y"
 	work.TakeShortcut(ctrlAlt, 'G')
 	d := newDesk(t)
+	dropsModifiers := d.focusChangeDropsModifiers()
 	d.start()
 	uses := 0
 	for _, pause := range []string{" 1ms ", " 3ms ", " 6ms ", " 15ms "} {
@@ -61,8 +64,8 @@ func TestTypingGoesOnAfterAShortcutInAGap(t *testing.T) {
 		until(t, "the next dialog, without the focus", func() bool {
 			return slices.ContainsFunc(d.dialogs(), func(f winscreen.Dialog) bool { return strings.Contains(f.Text, "Drawn card") && !f.Focused })
 		})
-		got := strings.Fields(d.typed())
-		// Hotkey comes by a thread of its own. It is a g if Wine resets the modifiers just then, as it does on a change of focus.
+		got := strings.Fields(d.typed("g")) // Windows swallows only the press of a shortcut.
+		// Hotkey comes by a thread of its own. It is a g if the system has let go of the modifiers.
 		if i := slices.Index(got, "Hotkey"); i >= 0 {
 			got = slices.Insert(slices.Delete(got, i, i+1), 2, "g")
 			uses++
@@ -70,7 +73,30 @@ func TestTypingGoesOnAfterAShortcutInAGap(t *testing.T) {
 		equal(t, "keys at"+pause, strings.Join(got, " "), "Ctrl Alt g "+letters)
 		d.opens(chordH, "Drawn card")
 	}
-	equal(t, "the shortcut works", uses > 0, true)
+	t.Log("the shortcut fired in", uses, "of 4 rounds; without Hitoiki, a change of focus drops modifiers:", dropsModifiers)
+	equal(t, "the shortcut works", uses == 4 || uses > 0 && dropsModifiers, true)
+}
+
+// focusChangeDropsModifiers is a control run, with no Hitoiki. Wine takes the modifiers from the X keyboard
+// when the focus changes, and so lets go of those that a program holds down. Windows does not.
+func (d *desk) focusChangeDropsModifiers() (drops bool) {
+	const ctrl, wmClose = 0x11, 0x10
+	for try := 0; try < 10 && !drops; try++ {
+		d.keys("+Ctrl")
+		go func() {
+			runtime.LockOSThread()
+			_, _ = windows.MessageBox(0, windows.StringToUTF16Ptr("control"), nil, windows.MB_SETFOREGROUND)
+		}()
+		var box uintptr
+		until(d.t, "the message", func() bool { box = winscreen.User("GetForegroundWindow"); return winscreen.ClassOf(box) == "#32770" })
+		winscreen.User("SendMessageW", box, wmClose, 0, 0)
+		d.focusWork()
+		d.keys("100ms")
+		drops = winscreen.User("GetAsyncKeyState", ctrl)&0x8000 == 0
+		d.keys("-Ctrl")
+	}
+	d.typed()
+	return drops
 }
 
 func TestEscBehindABacklog(t *testing.T) {

@@ -107,7 +107,7 @@ func TestWindowsUnderWine(t *testing.T) {
 		pkg, tests string
 		dpi        int
 	}{
-		{"cmd/hitoiki/e2e", "Fits", 144}, {"cmd/hitoiki/e2e", cmp.Or(os.Getenv("HITOIKI_E2E_RUN"), "."), 96}, {"cmd/hitoiki", "Crash", 96},
+		{"cmd/hitoiki/e2e", "Fits", 144}, {"cmd/hitoiki/e2e", cmp.Or(os.Getenv("HITOIKI_E2E_RUN"), "."), 96}, {"cmd/hitoiki", "Crash", 96}, {"tray/internal/watch", ".", 96},
 	} {
 		t.Run(fmt.Sprint(path.Base(c.pkg), " ", c.dpi), func(t *testing.T) {
 			d := wineDesk(t, c.dpi)
@@ -124,6 +124,8 @@ func TestWindowsUnderWine(t *testing.T) {
 			<-tests.ended
 			if output := tests.output(); tests.exitCode() != 0 || !strings.Contains(output, "--- PASS") {
 				t.Error(output)
+			} else {
+				t.Log(output)
 			}
 		})
 	}

@@ -11,7 +11,7 @@
 //	remap        PowerToys: Muhenkan is Ctrl
 //	to-prefix    PowerToys: Henkan is Muhenkan
 //	retype       kanata: takes every real key, and types it again with a and s swapped
-//	slow         any hook on a busy machine: it is first in the chain, and is slow to pass an injected release
+//	slow         any hook on a busy machine: it stays first in the chain, and is slow to pass an injected release
 package main
 
 import (
@@ -50,9 +50,6 @@ var (
 	hook   uintptr
 	onKey  uintptr
 	later  []func() // for the message loop
-
-	front        uintptr
-	ticksInFront int
 
 	prefixDown, prefixUsed bool
 	eaten                  = map[uint32]bool{}
@@ -177,18 +174,11 @@ func takes(k *key) bool {
 	return autoHotkey(k)
 }
 
-// overtake is called on a timer. It goes first in the chain again, two ticks after the change of
-// foreground on which Hitoiki does. It does so no more often, since a key can miss a chain that is changing.
+// overtake goes first in the chain again. It is called on a timer.
 func overtake() {
-	ticksInFront++
-	if now := user("GetForegroundWindow"); now != front {
-		front, ticksInFront = now, 0
-	}
-	if ticksInFront == 2 {
-		old := hook
-		install()
-		user("UnhookWindowsHookEx", old)
-	}
+	old := hook
+	install()
+	user("UnhookWindowsHookEx", old)
 }
 
 func main() {

@@ -3,6 +3,7 @@
 //
 //	look
 //	post CLASS MESSAGE WPARAM
+//	focus                      ask for the foreground, as Hitoiki does for it after a game
 //	paste                      read the clipboard
 //	busy, ready                put a taskbar that refuses icons before the real one, and take it away
 //	login                      start what the Run key names
@@ -49,6 +50,8 @@ func main() {
 			held = handles(program)
 		}
 		switch lines.Text() {
+		case "focus":
+			user("SetForegroundWindow", work.Window)
 		case "paste":
 			pasted, _ = clipboard.ReadAll() // empty, if there is no text
 		case "login":
