@@ -8,7 +8,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -23,25 +25,19 @@ func File(ctx context.Context, path string, changed func()) error {
 	if err != nil {
 		return err
 	}
-	stops, err := follow(watcher, path)
+	w := &fileWatcher{Watcher: watcher, path: path, quiet: time.NewTimer(savePause)}
+	w.quiet.Stop()
+	w.steps.Store(new([]string))
+	go w.takeEvents()
+	err = w.follow()
 	go func() {
 		defer func() { _ = watcher.Close() }()
-		var quiet <-chan time.Time
 		for {
 			select {
 			case <-ctx.Done():
 				return
-			case change := <-watcher.Events:
-				if stops[filepath.Clean(change.Name)] {
-					quiet = time.After(savePause)
-				}
-			case err := <-watcher.Errors: // changes may have been missed
-				log.Print(err)
-				quiet = time.After(savePause)
-			case <-quiet:
-				var err error
-				stops, err = follow(watcher, path)
-				if err != nil {
+			case <-w.quiet.C:
+				if err := w.follow(); err != nil {
 					log.Print(err)
 				}
 				changed()
@@ -51,49 +47,75 @@ func File(ctx context.Context, path string, changed func()) error {
 	return err
 }
 
-// follow watches folders, since a file that is saved by renaming is a new file. It returns the
-// paths whose changes matter.
-func follow(watcher *fsnotify.Watcher, path string) (stops map[string]bool, err error) {
-	for _, dir := range watcher.WatchList() {
-		_ = watcher.Remove(dir) // it may have gone
-	}
-	stops = map[string]bool{}
-	for _, stop := range stopsOn(path) {
-		dir := filepath.Dir(stop)
-		stops[stop], stops[dir] = true, true
-		err = errors.Join(err, watcher.Add(dir))
-		if runtime.GOOS == "windows" { // there, a folder does not tell of its own renaming
-			_ = watcher.Add(filepath.Dir(dir))
-		}
-	}
-	return stops, err
+type fileWatcher struct {
+	*fsnotify.Watcher
+	path  string
+	quiet *time.Timer              // It fires once a change has been followed by a pause.
+	steps atomic.Pointer[[]string] // The paths whose changes matter.
 }
 
-// stopsOn lists each link on the way to a file, and then the file, or else the first part that is missing.
-func stopsOn(path string) (stops []string) {
+// takeEvents has a goroutine of its own. On Windows the library adds a watch only once its events
+// have been taken, so a goroutine that did both would wait for itself in a busy folder.
+func (w *fileWatcher) takeEvents() {
+	for {
+		select {
+		case change, isOpen := <-w.Events:
+			if !isOpen {
+				return
+			}
+			if slices.Contains(*w.steps.Load(), filepath.Clean(change.Name)) {
+				w.quiet.Reset(savePause)
+			}
+		case err := <-w.Errors: // Changes may have been missed. The error is nil once the watcher is closed.
+			if err != nil {
+				w.quiet.Reset(savePause)
+			}
+		}
+	}
+}
+
+// follow watches the folders on the way to the file, since a file that is saved by renaming is a new file.
+// It removes no watch: on Windows, the library can close a handle twice if an event comes during the removal.
+func (w *fileWatcher) follow() (err error) {
+	var steps, dirs []string
+	for _, step := range stepsTo(w.path) {
+		steps, dirs = append(steps, step, filepath.Dir(step)), append(dirs, filepath.Dir(step))
+	}
+	w.steps.Store(&steps)
+	for _, dir := range dirs {
+		err = errors.Join(err, w.Add(dir))
+		if runtime.GOOS == "windows" { // There, only its parent tells of a folder being renamed.
+			_ = w.Add(filepath.Dir(dir))
+		}
+	}
+	return err
+}
+
+// stepsTo lists each link on the way to a file, and then the file, or else the first part that is missing.
+func stepsTo(path string) (steps []string) {
 	const mostLinks = 40
-	for len(stops) < mostLinks {
-		stop, rest := firstStop(path)
-		stops = append(stops, stop)
-		target, err := os.Readlink(stop)
+	for len(steps) < mostLinks {
+		step, rest := firstStep(path)
+		steps = append(steps, step)
+		target, err := os.Readlink(step)
 		if err != nil {
 			break
 		}
 		if !filepath.IsAbs(target) {
-			target = filepath.Join(filepath.Dir(stop), target)
+			target = filepath.Join(filepath.Dir(step), target)
 		}
 		path = filepath.Join(target, rest)
 	}
-	return stops
+	return steps
 }
 
-// firstStop splits a path after its first part that is no plain folder.
-func firstStop(path string) (stop, rest string) {
-	stop = path
+// firstStep splits a path after its first part that is no plain folder.
+func firstStep(path string) (step, rest string) {
+	step = path
 	for part := path; part != filepath.Dir(part); part = filepath.Dir(part) {
 		if info, err := os.Lstat(part); err != nil || !info.IsDir() {
-			stop = part
+			step = part
 		}
 	}
-	return stop, strings.TrimPrefix(path, stop)
+	return step, strings.TrimPrefix(path, step)
 }
