@@ -21,6 +21,9 @@ func (a *app) answer(request instance.Request) instance.Reply {
 	replies := make(chan instance.Reply, 1)
 	a.post(func() {
 		var reply instance.Reply
+		if request.Debug {
+			EnableDebugLog()
+		}
 		a.adoptProgram(request.Program)
 		if unsaved != nil {
 			reply.Error = a.say(words.QuitByForce, words.MovesUnsaved.Err(unsaved))

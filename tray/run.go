@@ -2,6 +2,8 @@ package tray
 
 import (
 	"context"
+	"log"
+	"log/slog"
 
 	"hitoiki/dialogs"
 	"hitoiki/tray/autostart"
@@ -50,3 +52,9 @@ func Run(ctx context.Context, folders settings.Folders, initial settings.Setting
 
 // HasHost reports whether the icon has somewhere to show.
 func HasHost() bool { return panel.HasHost() }
+
+// EnableDebugLog adds the keyboard's states and timings to the log, for the rest of this process.
+func EnableDebugLog() {
+	log.SetFlags(log.LstdFlags | log.Lmicroseconds)
+	slog.SetLogLoggerLevel(slog.LevelDebug)
+}

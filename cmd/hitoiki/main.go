@@ -13,7 +13,7 @@
 //	hitoiki doctor                            check the set-up
 //
 // Exit 0 is success, 1 a failure, and 2 wrong usage. With HITOIKI_HOME or --home, all files live in
-// that folder.
+// that folder. With --debug, the log follows the keyboard's states, and never names a key that was typed.
 package main
 
 import (
@@ -27,6 +27,7 @@ import (
 	"syscall"
 
 	"hitoiki/dialogs/words"
+	"hitoiki/tray"
 	"hitoiki/tray/instance"
 	"hitoiki/tray/settings"
 )
@@ -42,6 +43,7 @@ type environment struct {
 	folders     settings.Folders
 	address     instance.Address
 	badSettings error
+	debug       bool
 }
 
 // exitCode ends a command that has said all there is to say.
@@ -66,7 +68,10 @@ func main() {
 		os.Exit(exitFailure)
 	}
 	log.SetOutput(logFile(folders.Log()))
-	env := &environment{folders: folders, address: instance.AddressOf(folders.Config)}
+	if line.Debug {
+		tray.EnableDebugLog()
+	}
+	env := &environment{debug: line.Debug, folders: folders, address: instance.AddressOf(folders.Config)}
 	env.Settings, env.badSettings = folders.File().Load()
 
 	err = command.Run(env)

@@ -20,7 +20,7 @@ const (
 type trayCommand struct{}
 
 func (trayCommand) Run(env *environment) error {
-	return env.runOrSend(instance.Request{Verb: instance.Greet})
+	return env.runOrSend(instance.Request{Verb: instance.Greet, Debug: env.debug})
 }
 
 // keyCommand is what a Wayland desktop runs for a key. After a crash it starts the instance again.

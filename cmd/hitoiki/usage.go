@@ -17,6 +17,7 @@ import (
 // The help texts are in words.Help.
 type commandLine struct {
 	Home    string           `env:"HITOIKI_HOME" placeholder:"FOLDER" help:"${home}"`
+	Debug   bool             `help:"${debug}"`
 	Version kong.VersionFlag `help:"${release}"`
 
 	Tray   trayCommand   `cmd:"" default:"1" help:"${tray}"`

@@ -5,6 +5,7 @@ var Help = map[string]Phrase{
 	"about":    {"A one-minute break.", "1分休憩用のゲームです。"},
 	"help":     {"Show this help.", "このヘルプを表示します。"},
 	"home":     {"Keep all files in this folder.", "すべてのファイルをこのフォルダーに置きます。"},
+	"debug":    {"Log the keyboard's states and timings, but never what you type.", "キーボード処理の状態と所要時間をログに書きます（入力内容は書きません）。"},
 	"release":  {"Show the version.", "バージョンを表示します。"},
 	"tray":     {"Stay in the tray and listen for the keys (the default).", "トレイに常駐してキーを待ちます（既定）。"},
 	"play":     {"Start a game.", "ゲームを始めます。"},

@@ -41,6 +41,7 @@ type Request struct {
 	Verb  Verb   `json:"verb"`
 	Game  string `json:"game,omitempty"`
 	Force bool   `json:"force,omitempty"` // Quit even if some moves could not be saved.
+	Debug bool   `json:"debug,omitempty"` // Turn the debug log on, until the instance ends.
 	// Program is the sender's path, which Send fills in. An instance whose own program is gone, as after an upgrade, uses it.
 	Program string `json:"program,omitempty"`
 }

@@ -11,6 +11,7 @@ import (
 
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/keys/internal/input"
+	"hitoiki/tray/keys/internal/trace"
 )
 
 // Binding ties a key to a game.
@@ -79,7 +80,10 @@ func Open() (k *Keyboard, err error) {
 	k.Recognise(func(uintptr) bool { return false })
 	k.RunOnKey("hitoiki", "play")
 	k.backend, err = k.open(input.Host{
-		Pressed:  func(game string) { offer(k.Pressed, game) },
+		Pressed: func(game string) {
+			trace.Log("our key was pressed", "game", game)
+			offer(k.Pressed, game)
+		},
 		Changed:  func() { offer(k.Changed, struct{}{}) },
 		Escaped:  func() { offer(k.Escaped, struct{}{}) },
 		Closing:  func() { offer(k.Closing, struct{}{}) },

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -184,4 +185,25 @@ func TestARollBehindATypedAheadEsc(t *testing.T) {
 		d.backAtWork()
 		equal(t, fmt.Sprint("try ", try, ", ", script), d.received(), "a Muhenkan k")
 	}
+}
+
+func TestTheDebugLogNamesNoKey(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		log := func() string { return read(d.home + "/hitoiki.log") }
+		d.start()
+		d.opens(chordH, highLow, "")
+		equal(t, "a debug line without --debug", strings.Contains(log(), "DEBUG"), false)
+		d.hitoiki("", "--debug") // It reaches the running instance.
+		d.answer("Escape", "Hitoiki is running")
+		d.backAtWork()
+
+		d.types("q +Muhenkan x -Muhenkan", "q Muhenkan x")
+		d.keys(chordH + " q x Return")
+		d.opens("", "Please type 1", "")
+		until(t, "the end of the game in the log", func() bool { return strings.Contains(log(), "from=returning") })
+		contains(t, log(), "to=chorded", "game=highlow", "on=dialogFocused to=open", "to=dismissed")
+		// Every value is a word of the log's own, a time or a count. The keys' codes are 24 and 53 on X11, and 81 and 88 on Windows.
+		named := regexp.MustCompile(`(?i)[= "](q|x|enter|return|esc|escape|24|53|81|88|0x[0-9a-f]+)(\s|"|$)`)
+		equal(t, "a key in:\n"+log(), named.FindString(log()), "")
+	})
 }

@@ -1,4 +1,8 @@
-// Package chord tells a chord from typing.
+// Package chord tells a chord, such as Muhenkan+H, from typing.
+//
+// The prefix is withheld from the moment that it goes down. If a bound key follows, both are swallowed and
+// the chord fires. If any other key follows, or the prefix comes up, it is passed on first, so that typing
+// arrives whole and in order.
 package chord
 
 import (
@@ -7,6 +11,7 @@ import (
 	"time"
 
 	"hitoiki/tray/keys/internal/input"
+	"hitoiki/tray/keys/internal/trace"
 )
 
 const (
@@ -19,13 +24,13 @@ const (
 	SilenceTime = 1100 * time.Millisecond
 )
 
-type state uint8
+type state string
 
 const (
-	idle      state = iota
-	prefixed        // the prefix is down, and withheld unless it is lent
-	undecided       // a bound key followed it so soon that this may be a roll
-	chorded         // the prefix made a chord, and is still down
+	idle      state = "idle"
+	prefixed  state = "prefixed"  // The prefix is down. It is withheld, unless another program took it or typed it.
+	undecided state = "undecided" // A bound key followed it so soon that this may be fast typing.
+	chorded   state = "chorded"   // The prefix made a chord, and is still down.
 )
 
 // Machine turns what was typed into what was typed less the chords. It has no clock of its own.
@@ -34,6 +39,7 @@ type Machine struct {
 	fire func(input.Key)
 
 	keys      map[input.Key]bool
+	now       time.Time // The latest time that the machine has been told.
 	state     state
 	prefix    input.Event
 	lastSeen  time.Time                  // the last sign that the prefix is down
@@ -43,7 +49,20 @@ type Machine struct {
 
 // New passes typing to emit, and chords to fire.
 func New(emit func(input.Event), fire func(input.Key)) *Machine {
-	return &Machine{emit: emit, fire: fire, swallowed: map[input.Code]input.Event{}}
+	return &Machine{state: idle, emit: emit, fire: fire, swallowed: map[input.Code]input.Event{}}
+}
+
+// enter logs why the state changes. The reason must not depend on which key was typed, unless that is part of a chord.
+func (c *Machine) enter(next state, why string) {
+	if next != c.state {
+		trace.Log("chord", "from", c.state, "to", next, "why", why, "held", c.now.Sub(c.prefix.At).Round(time.Millisecond), "queued", len(c.queue))
+		c.state = next
+	}
+}
+
+func (c *Machine) startWith(prefix input.Event, why string) {
+	c.prefix, c.lastSeen = prefix, prefix.At
+	c.enter(prefixed, why)
 }
 
 // Bind replaces the keys that are chords. One that is under way goes on, if it still can.
@@ -72,7 +91,8 @@ func (c *Machine) Flush() {
 			c.emit(e)
 		}
 	}
-	c.state, c.queue = idle, nil
+	c.enter(idle, "passed on as typing")
+	c.queue = nil
 }
 
 // MakeWayFor passes the prefix on if a key that is about to be fed would have it passed on anyway.
@@ -106,7 +126,8 @@ func (c *Machine) StillDown(at time.Time) {
 
 // Forget is for a lock or a sleep, when keys come up unseen.
 func (c *Machine) Forget() {
-	c.state, c.queue = idle, nil
+	c.enter(idle, "lock or sleep")
+	c.queue = nil
 	clear(c.swallowed)
 }
 
@@ -133,6 +154,7 @@ func (c *Machine) Deadline() time.Time {
 
 // Expire catches up with the time.
 func (c *Machine) Expire(now time.Time) {
+	c.now = now
 	for c.state != idle && !now.Before(c.Deadline()) {
 		if c.state == undecided {
 			c.decide(true)
@@ -149,7 +171,7 @@ func (c *Machine) assumeReleased() {
 		c.emit(c.prefix.Released())
 		c.swallowed[c.prefix.Code] = c.prefix
 	}
-	c.state = idle
+	c.enter(idle, "the prefix came up unseen, or in another program")
 }
 
 // Feed takes the next event.
@@ -182,7 +204,7 @@ func (c *Machine) Feed(e input.Event) {
 			delete(c.swallowed, e.Code)
 		}
 		if !e.Down && isPrefix {
-			c.state = idle
+			c.enter(idle, "the prefix came up")
 		}
 		return
 	}
@@ -208,7 +230,7 @@ func (c *Machine) noteTaken(e input.Event, isPrefix bool) {
 	switch {
 	case e.IsPress() && e.Mods == 0 && c.IsPrefix(e.Name):
 		c.Flush()
-		c.state, c.prefix, c.lastSeen = prefixed, e, e.At
+		c.startWith(e, "another program took the prefix")
 	case e.IsPress() && c.prefixIsForeign(): // the prefix is that program's layer now
 		c.Flush()
 	case isPrefix && e.Repeat:
@@ -224,7 +246,8 @@ func (c *Machine) press(e input.Event) {
 	// A letter that a remapper types under a real prefix is the work of its layer.
 	if c.state != idle && c.keys[input.Key{Prefix: c.prefix.Name, Last: e.Name}] && (!e.Marked || c.prefix.Marked) {
 		isSure := c.state == chorded || e.Synthetic || e.At.Sub(c.prefix.At) >= tapTime
-		c.state, c.queue = undecided, []input.Event{e}
+		c.queue = []input.Event{e}
+		c.enter(undecided, "a bound key followed")
 		if isSure {
 			c.decide(true)
 		}
@@ -236,7 +259,7 @@ func (c *Machine) press(e input.Event) {
 		c.swallowed[e.Code] = e
 		c.fire(shortcut)
 	case e.Mods == 0 && c.IsPrefix(e.Name):
-		c.state, c.prefix, c.lastSeen = prefixed, e, e.At
+		c.startWith(e, "the prefix went down")
 		if e.Marked {
 			c.emit(e)
 		}
@@ -260,7 +283,8 @@ func (c *Machine) decide(isChord bool) {
 	letter, later := c.queue[0], c.queue[1:]
 	c.queue = c.queue[:1]
 	if isChord {
-		c.state, c.queue, c.lastSeen = chorded, nil, letter.At
+		c.enter(chorded, "a chord")
+		c.queue, c.lastSeen = nil, letter.At
 		c.swallowed[letter.Code] = letter
 		if !c.prefixIsForeign() {
 			c.swallowed[c.prefix.Code] = c.prefix

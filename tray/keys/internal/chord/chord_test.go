@@ -23,6 +23,10 @@ func runChords(script string) (out []string, c *Machine) {
 	c.Bind(bound)
 	p := typist.New()
 	for word := range strings.FieldsSeq(script) {
+		if word == "sleeps" {
+			c.Forget()
+			continue
+		}
 		for _, e := range p.Events(word) {
 			c.Feed(e)
 		}
@@ -53,6 +57,9 @@ func TestChords(t *testing.T) {
 		"+M 2s H +M 1s H -M":                 "+M -M +H -H highlow", // the release was lost
 		"+M 1s H 2s H":                       "highlow +H -H",       // and lost after a chord
 		"+M +M -M":                           "+M -M +M -M",
+		"+M~ +H~ -M~ -H~":                    "highlow", // a program's timing says nothing of fingers
+		"+M sleeps H":                        "+H -H",   // the prefix came up unseen, and is not typed hours later
+		"+M 1s +H sleeps =H -H":              "highlow =H -H",
 		"+K +M 1s H -M":                      "+K highlow", // K sends no release
 
 		"+M! 1s H -M!":          "highlow", // another program has the prefix, and leaves the letter free

@@ -17,7 +17,7 @@ const Ctrl input.Name = "Ctrl"
 var testKeys = []input.Name{input.Muhenkan, input.Henkan, "H", "B", "K", "T", "1", Ctrl, input.Enter, input.Escape, input.Space, input.Tab}
 
 // Typist turns a script into events: +K presses, =K repeats, -K releases, K taps, and 50ms waits.
-// K! is taken by another program, and K* is typed by one.
+// K! is swallowed by another program, K* is typed by a remapper, and K~ by a tool such as xdotool.
 type Typist struct {
 	Now  time.Time
 	mods input.Modifiers
@@ -34,12 +34,13 @@ func (p *Typist) Events(word string) (events []input.Event) {
 	}
 	word, isTaken := strings.CutSuffix(word, "!")
 	word, isMarked := strings.CutSuffix(word, "*")
+	word, isSynthetic := strings.CutSuffix(word, "~")
 	key := input.Name(strings.TrimLeft(word, "+=-"))
 	for _, sign := range []string{"+", "=", "-"} {
 		if word == sign+string(key) || word == string(key) && sign != "=" {
 			events = append(events, input.Event{
 				Code: input.Code(1 + slices.Index(testKeys, key)), Name: key, Down: sign != "-", Repeat: sign == "=", Mods: p.mods, At: p.Now,
-				Taken: isTaken, Marked: isMarked,
+				Taken: isTaken, Marked: isMarked, Synthetic: isSynthetic,
 			})
 			if key == Ctrl {
 				events[len(events)-1].Holds = input.Ctrl

@@ -8,6 +8,7 @@ import (
 
 	"hitoiki/tray/internal/win32"
 	"hitoiki/tray/keys/internal/input"
+	"hitoiki/tray/keys/internal/trace"
 	"hitoiki/tray/keys/internal/typeahead"
 )
 
@@ -52,7 +53,9 @@ func (s windowSystem) ToUser(events []input.Event)   { s.outbox = append(s.outbo
 func (s windowSystem) Activate(w typeahead.Window) {
 	if w != 0 && w != s.Foreground() {
 		go func() {
+			start := time.Now()
 			bringForward(win32.HWND(w))
+			trace.Log("windows: asked for the foreground", "granted", s.Foreground() == w, "took", time.Since(start))
 			s.WindowsChanged()
 		}()
 	}

@@ -5,6 +5,7 @@ import (
 
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/keys/internal/input"
+	"hitoiki/tray/keys/internal/trace"
 )
 
 // Defaults adds Ctrl+Alt where the keyboard may have no Muhenkan, or it has been remapped away.
@@ -93,6 +94,7 @@ func (x *Backend) readKeyboards() {
 		x.closingKeys = append(x.closingKeys, x.layout.codesOf(n)...)
 	}
 	x.masterKeys.master, x.slaves = x.keyboards(x.slaves)
+	trace.Log("x11: read the keyboards", "count", len(x.slaves), "japanese", x.layout.isJapanese)
 	// A new device may have been given an old one's id, and grabs end with their device.
 	for g := range x.grabs {
 		if _, present := x.slaves[g.device]; !present || !x.addGrab(g) {

@@ -2,8 +2,10 @@ package x11
 
 import (
 	"slices"
+	"time"
 
 	"hitoiki/tray/keys/internal/input"
+	"hitoiki/tray/keys/internal/trace"
 )
 
 // tabStops is enough to pass every button of an input dialog.
@@ -28,6 +30,7 @@ func (d *masterKeyboard) ToUser(events []input.Event) {
 // replay types the queued keys with XTEST. XSendEvent could aim at one window, but GTK 4 and many other programs ignore it.
 func (d *masterKeyboard) replay() {
 	// Until the keyboard is grabbed again, a key that another program typed would land among these.
+	start := time.Now()
 	d.hold()
 	d.grabServer()
 	defer d.ungrabServer()
@@ -54,6 +57,7 @@ func (d *masterKeyboard) replay() {
 	})
 	d.addGrabs(d.dialogGrabs)
 	d.typeOutbox()
+	trace.Log("x11: replayed", "presses", len(presses), "took", time.Since(start), "keyboard", d.holding)
 }
 
 // strokesFor gives each press the modifiers that it had, and then puts back those that are held now.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hitoiki/tray/keys/internal/input"
+	"hitoiki/tray/keys/internal/trace"
 )
 
 // longHold is where xcape stops taking a hold for a tap, unless it is told otherwise.
@@ -68,6 +69,7 @@ func (x *Backend) typeOutbox() {
 	}
 	x.outbox = nil
 	if len(events) > 0 || !maps.Equal(x.inUse(), x.caught) {
+		trace.Log("x11: passing on what the prefix's grab caught", "events", len(events))
 		x.inject(leftDown(events), func() []input.Event { return events }, func() {})
 	}
 }

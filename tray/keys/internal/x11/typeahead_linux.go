@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hitoiki/tray/keys/internal/input"
+	"hitoiki/tray/keys/internal/trace"
 )
 
 // desktop does the escort's bidding, with three kinds of grab on the master keyboard. It holds the whole
@@ -50,7 +51,12 @@ func (d *masterKeyboard) notePress(e input.Event) {
 }
 
 // hold fails while a menu or a locker has the keyboard.
-func (d *masterKeyboard) hold() { d.holding = d.holding || d.grabKeyboard(d.master) }
+func (d *masterKeyboard) hold() {
+	if !d.holding {
+		d.holding = d.grabKeyboard(d.master)
+		trace.Log("x11: grabbing the keyboard", "granted", d.holding)
+	}
+}
 
 func (d *masterKeyboard) Locked() bool {
 	d.hold()
@@ -80,6 +86,7 @@ func (d *masterKeyboard) update() {
 		}
 		d.ungrabKeyboard(d.master)
 		d.holding = false
+		trace.Log("x11: let go of the keyboard", "typingGrabs", len(d.typingGrabs))
 	}
 }
 
