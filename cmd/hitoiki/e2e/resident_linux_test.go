@@ -147,7 +147,7 @@ func TestTheLoginEntryKeepsALinkAndFollowsTheDesktop(t *testing.T) {
 	d.program[0] = d.dir + "/link"
 	d.start()
 	d.click("Start at login")
-	d.awaitMenu("[x] Start at login")
+	until(t, "the entry", func() bool { return d.loginEntry() != "" }) // GTK ticks the item before Hitoiki has acted.
 	entry := d.loginEntry()
 	contains(t, entry, `Exec="`+d.dir+`/link"`)
 	for _, edit := range [][2]string{{"Hidden=true", "\nStart at login"}, {"X-GNOME-Autostart-Delay=10", "[x] Start at login"}} {

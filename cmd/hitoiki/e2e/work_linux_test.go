@@ -198,7 +198,8 @@ func TestTheDebugLogNamesNoKey(t *testing.T) {
 		d.backAtWork()
 
 		d.types("q +Muhenkan x -Muhenkan", "q Muhenkan x")
-		d.keys(chordH + " q x Return")
+		d.chord("h")
+		d.keys("q x Return")
 		d.opens("", "Please type 1", "")
 		until(t, "the end of the game in the log", func() bool { return strings.Contains(log(), "from=returning") })
 		contains(t, log(), "to=chorded", "game=highlow", "on=dialogFocused to=open", "to=dismissed")
