@@ -24,3 +24,11 @@ func Notes(clues []Clue) (untried, ruledOut []uint8) {
 	}
 	return untried, ruledOut
 }
+
+// Wins reports whether the guess was the secret.
+func (c Clue) Wins() bool { return c.Reply.Hits == len(c.Guess) }
+
+// RuledOutBy is the number, from 1, of the first clue whose reply shows that a guess is not the secret, or 0.
+func RuledOutBy(earlier []Clue, guess Code) int {
+	return 1 + slices.IndexFunc(earlier, func(c Clue) bool { return !c.Fits(guess) })
+}

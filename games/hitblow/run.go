@@ -92,6 +92,11 @@ func (r Run) Lost() bool { return r.Last == GaveUp || len(r.Guesses) == MaxTries
 // Open reports whether there is a run to continue.
 func (r Run) Open() bool { return r.Stage > 0 && !r.Lost() && r.Last != Finished }
 
+// HasSkill reports whether the last move ended a stage whose skill counts: a standard one, played to its end with no hint.
+func (r Run) HasSkill() bool {
+	return r.Last == Guessed && (r.Solved() || r.Lost()) && r.Rules == Standard && !r.Helped
+}
+
 // Prize is what the stage scored or, until then, what solving with the next guess would score.
 func (r Run) Prize() int {
 	switch {

@@ -61,7 +61,7 @@ func Advise(rules hitblow.Rules, clues []hitblow.Clue) (Advice, error) {
 }
 
 func adviseOn(rules hitblow.Rules, clues []hitblow.Clue, secrets []hitblow.Code, budget int) (Advice, error) {
-	if try := slices.IndexFunc(clues, func(c hitblow.Clue) bool { return c.Reply.Hits == 4 }); try >= 0 {
+	if try := slices.IndexFunc(clues, hitblow.Clue.Wins); try >= 0 {
 		return Advice{secrets, secrets[0], hitblow.Points(try + 1), true}, nil
 	}
 	if len(clues) >= hitblow.MaxTries {

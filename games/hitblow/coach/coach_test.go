@@ -246,3 +246,15 @@ func BenchmarkAdvise(b *testing.B) {
 		})
 	}
 }
+
+func TestASearchThatRunsOutOfBudgetIsNotExact(t *testing.T) {
+	played := position(t, "0123=1H2B 0123=1H2B 0123=1H2B")
+	secrets, _ := Fitting(hitblow.Standard, played)
+	if len(secrets) <= alwaysExact || len(secrets) >= neverExact {
+		t.Fatalf("with %d secrets, the budget decides nothing", len(secrets))
+	}
+	hurried, full := think(hitblow.Standard, played, secrets, 1000), think(hitblow.Standard, played, secrets, unlimited)
+	if hurried.Exact || !full.Exact || hurried.Points > full.Points {
+		t.Errorf("%d points, exact %v, in a hurry; %d, exact %v, with time", hurried.Points, hurried.Exact, full.Points, full.Exact)
+	}
+}

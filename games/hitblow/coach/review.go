@@ -22,6 +22,23 @@ type Grade struct {
 	Exact  bool         // or else all of this is an estimate
 }
 
+// Keeps is the share of the expected points that the guess kept. It is 1 for every best guess, and for the one that won.
+func (g Grade) Keeps() float64 {
+	if g.Cost == 0 || g.Wins() {
+		return 1
+	}
+	return 1 - g.Cost/g.Before
+}
+
+// Skill runs from 0 to 100. It is the share of the expected points that all the guesses together kept, so luck has no part in it.
+func Skill(grades []Grade) float64 {
+	skill := 100.0
+	for _, g := range grades {
+		skill *= g.Keeps()
+	}
+	return skill
+}
+
 // ErrSolved means that a guess follows the one that found the secret.
 var ErrSolved = errors.New("the stage was solved already")
 
@@ -31,7 +48,7 @@ func Review(ctx context.Context, rules hitblow.Rules, clues []hitblow.Clue) (Gra
 	if _, err := Fitting(rules, clues); err != nil {
 		return Grade{}, err
 	}
-	if slices.ContainsFunc(earlier, func(c hitblow.Clue) bool { return c.Reply.Hits == 4 }) {
+	if slices.ContainsFunc(earlier, hitblow.Clue.Wins) {
 		return Grade{}, ErrSolved
 	}
 	budget := reviewBudget

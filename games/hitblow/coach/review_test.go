@@ -68,3 +68,40 @@ func TestPointsArePerfectPlayLessCostPlusLuck(t *testing.T) {
 		}
 	}
 }
+
+func TestSkill(t *testing.T) {
+	for _, c := range []struct {
+		stage    string
+		keeps    []float64
+		ruledOut []int
+		skill    float64
+	}{
+		{"1234=1B 5678=1H1B 5961=3B 9625=1H1B 0615=2H 7619=3H 8619=4H", []float64{1, 0.9473, 0.9980, 0.9740, 0.8, 1, 1}, []int{0, 1, 0, 0, 4, 0, 0}, 73.67},
+		{"0123=1H 4567=1B 0894=1H1B 9873=1H1B 6829=3H 5829=4H", []float64{1, 0.9296, 0.9847, 1, 1, 1}, []int{0, 1, 0, 0, 0, 0}, 91.54},
+		{"1234=1H1B 1256=2H 1357=4H", []float64{1, 1, 1}, []int{0, 1, 0}, 100},
+	} {
+		played := position(t, c.stage)
+		var grades []Grade
+		for i, clue := range played {
+			g, err := Review(t.Context(), hitblow.Standard, played[:i+1])
+			if by := hitblow.RuledOutBy(played[:i], clue.Guess); err != nil || math.Abs(g.Keeps()-c.keeps[i]) > 5e-5 || by != c.ruledOut[i] {
+				t.Errorf("%v keeps %.4f, and is ruled out by %d; %v", clue, g.Keeps(), by, err)
+			}
+			grades = append(grades, g)
+		}
+		if got := Skill(grades); math.Abs(got-c.skill) > 0.005 || (got == 100) != (c.skill == 100) {
+			t.Errorf("%s: skill %f", c.stage, got)
+		}
+	}
+}
+
+func TestAGradeIsAnEstimateIfAnyReplyIs(t *testing.T) {
+	// The position before it is in the book. After the same guess again, 1,440 secrets are too many to prove anything.
+	played := position(t, "0123=1B 0123=1B 0123=1B")
+	if before := advise(t, hitblow.Standard, played[:2]); !before.Exact {
+		t.Fatal("the position before the guess is not exact")
+	}
+	if g, err := Review(t.Context(), hitblow.Standard, played); g.Exact || err != nil {
+		t.Errorf("%+v, %v", g, err)
+	}
+}
