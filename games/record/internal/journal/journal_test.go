@@ -1,6 +1,11 @@
 package journal
 
-import "testing"
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
 
 func TestACacheOfAnotherVersionIsIgnored(t *testing.T) {
 	dir := t.TempDir()
@@ -18,5 +23,21 @@ func TestACacheOfAnotherVersionIsIgnored(t *testing.T) {
 			t.Errorf("%+v: %d, %v", c, got, err)
 		}
 		j.SaveCache()
+	}
+}
+
+// linesFormat adds up to the lines themselves.
+var linesFormat = Format[[]string]{
+	Add:   func(lines *[]string, line []byte) error { *lines = append(*lines, string(line)); return nil },
+	Clone: slices.Clone[[]string],
+}
+
+func TestALineHasALimit(t *testing.T) {
+	j := Open(t.TempDir(), linesFormat)
+	if err := os.WriteFile(j.Path(), []byte("a\n"+strings.Repeat("x", 1<<20+1)+"\nb\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if lines, flaws, err := j.Read(); len(lines) != 2 || !slices.Equal(flaws, []Flaw{{2, TooLong}}) || err != nil {
+		t.Error(len(lines), flaws, err)
 	}
 }
