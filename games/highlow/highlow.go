@@ -43,12 +43,16 @@ const (
 
 // Round is one call and the card that answered it.
 type Round struct {
-	Number int  `json:"round"`
-	Table  Card `json:"table"`
-	Call   Call `json:"call"`
-	Drawn  Card `json:"drawn"`
-	Streak int  `json:"streak"` // wins in a row once this round is over
+	Number  int  `json:"round"`
+	Table   Card `json:"table"`
+	Call    Call `json:"call"`
+	Drawn   Card `json:"drawn"`
+	Streak  int  `json:"streak"`            // This game's wins in a row, once this round is over.
+	Carried int  `json:"carried,omitempty"` // The wins from earlier games that the streak continues.
 }
+
+// WholeStreak is the wins in a row over all games.
+func (r Round) WholeStreak() int { return r.Carried + r.Streak }
 
 // Outcome judges the round.
 func (r Round) Outcome() Outcome {
@@ -63,7 +67,7 @@ func (r Round) Outcome() Outcome {
 
 // Valid reports whether a game could have had this round.
 func (r Round) Valid() bool {
-	return r.Number >= 1 && r.Number < len(fullDeck) && r.Streak >= 0 && r.Streak <= r.Number &&
+	return r.Number >= 1 && r.Number < len(fullDeck) && r.Streak >= 0 && r.Streak <= r.Number && r.Carried >= 0 &&
 		r.Table.Rank != 0 && r.Drawn.Rank != 0 && r.Table != r.Drawn && (r.Call == High || r.Call == Low)
 }
 
@@ -83,7 +87,7 @@ func (t *Tally) Add(r Round) {
 		t.Games++
 	}
 	t.Rounds++
-	t.BestStreak = max(t.BestStreak, r.Streak)
+	t.BestStreak = max(t.BestStreak, r.WholeStreak())
 	switch r.Outcome() {
 	case Win:
 		t.Wins++
@@ -117,6 +121,7 @@ type Odds struct{ Higher, Lower, Equal int }
 // Game is one pass through a deck.
 type Game struct {
 	Tally    Tally
+	Carried  int // The streak that the game starts with, until a miss ends it.
 	WithOdds int // calls that were at least as likely as the other call
 
 	cards  []Card // the table card, then the cards left
@@ -162,10 +167,10 @@ func (g *Game) Play(call Call) Round {
 	case Win:
 		g.streak++
 	case Miss:
-		g.streak = 0
+		g.streak, g.Carried = 0, 0
 	case Draw: // neither ends nor extends a streak
 	}
-	round.Streak = g.streak
+	round.Streak, round.Carried = g.streak, g.Carried
 	g.Tally.Add(round)
 	return round
 }

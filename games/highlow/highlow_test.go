@@ -97,3 +97,15 @@ func FuzzParseCall(f *testing.F) {
 		}
 	})
 }
+
+func TestOnlyAMissEndsAStreakFromAnEarlierGame(t *testing.T) {
+	game := Game{Carried: 60, cards: []Card{{Spades, 2}, {Hearts, 2}, {Clubs, 9}, {Clubs, 5}, {Hearts, 10}}}
+	for i, want := range []int{60, 61, 0, 1} {
+		if round := game.Play(High); round.WholeStreak() != want || !round.Valid() {
+			t.Errorf("round %d: %+v", i+1, round)
+		}
+	}
+	if game.Tally.BestStreak != 61 {
+		t.Errorf("%+v", game.Tally)
+	}
+}

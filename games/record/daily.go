@@ -28,9 +28,20 @@ type puzzle struct {
 
 // result is how one day's puzzle ended. Every day keeps one, so that it counts once wherever its lines stand.
 type result struct {
-	Day   dayNumber `json:"d"`
-	Tries int8      `json:"t"` // or lost
-	Zone  int8      `json:"z"` // in quarters of an hour
+	Day   dayNumber   `json:"d"`
+	Tries int8        `json:"t"` // or lost
+	Zone  int8        `json:"z"` // in quarters of an hour
+	Skill *skillUnits `json:"s,omitempty"`
+}
+
+// resultOf is for a puzzle that has ended.
+func resultOf(day Day, at time.Time, run hitblow.Run) result {
+	_, zone := at.Zone()
+	r := result{Day: day.number(), Tries: lost, Zone: int8(zone / quarter)}
+	if run.Solved() {
+		r.Tries = int8(len(run.Guesses))
+	}
+	return r
 }
 
 const (
@@ -77,19 +88,27 @@ func (e *puzzleEvent) addTo(s *state) {
 	if progress(run) >= progress(known.Stage.run()) || !isKnown {
 		s.Puzzles[e.Day] = puzzle{e.stage, zone}
 	}
-	if run.Solved() {
-		s.addResult(result{e.Day.number(), int8(len(run.Guesses)), int8(zone / quarter)})
-	} else if run.Lost() {
-		s.addResult(result{e.Day.number(), lost, int8(zone / quarter)})
+	if run.Solved() || run.Lost() {
+		s.addResult(resultOf(e.Day, e.At, run))
 	}
+	(*runEvent)(e).noteSkillDue(s)
 }
 
+// addResult keeps the better of two results for one day, and the same one whichever comes first.
 func (s *state) addResult(r result) {
 	i, isKnown := slices.BinarySearchFunc(s.Results, r.Day, func(r result, day dayNumber) int { return cmp.Compare(r.Day, day) })
 	if !isKnown {
 		s.Results = slices.Insert(s.Results, i, r)
-	} else if known := s.Results[i]; cmp.Or(cmp.Compare(r.Tries, known.Tries), cmp.Compare(r.Zone, known.Zone)) < 0 {
-		s.Results[i] = r
+		return
+	}
+	switch known := &s.Results[i]; {
+	case r.Tries < known.Tries:
+		*known = r
+	case r.Tries == known.Tries:
+		known.Zone = min(known.Zone, r.Zone)
+		if known.Skill == nil || r.Skill != nil && *r.Skill > *known.Skill {
+			known.Skill = r.Skill
+		}
 	}
 }
 
@@ -120,14 +139,52 @@ func addUp(results []result) (d Daily) {
 func (s State) Daily(now time.Time) Daily {
 	_, zone := now.Zone()
 	today := result{Day: DayOf(now).number(), Zone: int8(zone / quarter)}
-	// A puzzle played under a clock that was far ahead says nothing of today's streak.
-	past := s.Results[:sort.Search(len(s.Results), func(i int) bool { return s.Results[i].Day > today.Day+1 })]
+	past := s.resultsUpTo(today.Day)
 	all := addUp(s.Results)
 	all.Streak = 0
 	if len(past) > 0 && past[len(past)-1].reaches(today) {
 		all.Streak = addUp(past).Streak
 	}
 	return all
+}
+
+// resultsUpTo leaves out the puzzles that were played under a clock that was far ahead.
+func (s state) resultsUpTo(today dayNumber) []result {
+	return s.Results[:sort.Search(len(s.Results), func(i int) bool { return s.Results[i].Day > today+1 })]
+}
+
+// Series counts puzzles solved in a row, where days off do no harm.
+type Series struct {
+	Length int `json:"series"`
+	Best   int `json:"best_series"`
+}
+
+// mostDaysOff may lie between two puzzles of a series. It covers a weekend with a holiday.
+const mostDaysOff = 3
+
+// Series counts one as alive until its puzzle is lost, or a fourth date has passed with none finished.
+func (s State) Series(now time.Time) Series {
+	today := DayOf(now).number()
+	past := s.resultsUpTo(today)
+	series := Series{Best: seriesOf(s.Results).Best}
+	if len(past) > 0 && today-past[len(past)-1].Day-1 <= mostDaysOff {
+		series.Length = seriesOf(past).Length
+	}
+	return series
+}
+
+// seriesOf returns the series as it stood at the last result.
+func seriesOf(results []result) (s Series) {
+	for i, r := range results {
+		if r.Tries == lost || i > 0 && r.Day-results[i-1].Day-1 > mostDaysOff {
+			s.Length = 0
+		}
+		if r.Tries != lost {
+			s.Length++
+		}
+		s.Best = max(s.Best, s.Length)
+	}
+	return s
 }
 
 // PuzzleTries has, at i, the number of puzzles that were solved on try i+1.

@@ -9,6 +9,7 @@ import (
 var events = map[string]func() event{
 	highLow: func() event { return new(roundEvent) },
 	hitBlow: func() event { return new(runEvent) },
+	skill:   func() event { return new(skillEvent) },
 	daily:   func() event { return new(puzzleEvent) },
 }
 

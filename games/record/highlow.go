@@ -1,6 +1,8 @@
 package record
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"hitoiki/games/highlow"
@@ -25,4 +27,36 @@ func (e *roundEvent) check() error {
 	return nil
 }
 
-func (e *roundEvent) addTo(s *state) { s.tally(e.At, func(t *Totals) { t.HighLow.Add(e.Round) }) }
+// lastRound is the latest of one hour. Several hours are kept so that rounds which were played under a
+// clock that was ahead cannot hide the real ones until that time comes.
+type lastRound struct {
+	At     int64 // Unix time.
+	Streak int
+}
+
+const recentHours = 48
+
+func (e *roundEvent) addTo(s *state) {
+	s.tally(e.At, func(t *Totals) { t.HighLow.Add(e.Round) })
+
+	const hour = 60 * 60
+	round := lastRound{e.At.Unix(), e.WholeStreak()}
+	i, isKnown := slices.BinarySearchFunc(s.LastRounds, round, func(a, b lastRound) int { return cmp.Compare(a.At/hour, b.At/hour) })
+	if !isKnown {
+		s.LastRounds = slices.Insert(s.LastRounds, i, round)
+		s.LastRounds = s.LastRounds[max(0, len(s.LastRounds)-recentHours):]
+	} else if round.At >= s.LastRounds[i].At {
+		s.LastRounds[i] = round
+	}
+}
+
+// Streak is the wins in a row that the next game of High & Low starts with: those of the latest round by time.
+func (s State) Streak(now time.Time) (streak int) {
+	const drift = 10 * time.Minute // Two machines' clocks can differ by this much.
+	for i, round := range s.LastRounds {
+		if i == 0 || round.At <= now.Add(drift).Unix() {
+			streak = round.Streak
+		}
+	}
+	return streak
+}

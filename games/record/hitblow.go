@@ -23,7 +23,8 @@ type runEvent struct {
 	head
 	Day Day `json:"day,omitempty"` // only a puzzle has one
 	stage
-	Joined bool `json:"joined,omitempty"` // it came from another record
+	SkillDue bool `json:"skill_due,omitempty"` // A skill line is to follow.
+	Joined   bool `json:"joined,omitempty"`    // it came from another record
 }
 
 // stage is a hitblow.Run as it is stored.
@@ -45,9 +46,9 @@ func (r *Record) Advance(at time.Time, slot Slot, seen, next hitblow.Run) error 
 func moveEvent(at time.Time, slot Slot, r hitblow.Run) event {
 	s := stage{r.Last, r.Stage, r.Banked, sealOf(r.Secret, at), r.Guesses, r.Helped, r.Rules == hitblow.Repeats}
 	if slot == OpenRun {
-		return &runEvent{head: headOf(hitBlow, at), stage: s}
+		return &runEvent{head: headOf(hitBlow, at), stage: s, SkillDue: r.HasSkill()}
 	}
-	return &puzzleEvent{head: headOf(daily, at), Day: Day(slot), stage: s}
+	return &puzzleEvent{head: headOf(daily, at), Day: Day(slot), stage: s, SkillDue: r.HasSkill()}
 }
 
 // Run is the run in a slot.
@@ -98,12 +99,33 @@ func (e *runEvent) addTo(s *state) {
 	// A move made here always continues the run, even if the clock has gone back.
 	if !e.Joined || e.At.Unix() >= s.OpenAt {
 		s.Open, s.OpenAt = e.stage, e.At.Unix()
-	}
-	s.tally(e.At, func(t *Totals) {
-		if e.Repeats {
-			t.Repeats.Add(e.run())
-		} else {
-			t.HitBlow.Add(e.run())
+		if e.Stage == 1 && e.Move != hitblow.Finished { // The run has added nothing to the totals yet.
+			s.EarlierBest = s.All.under(e.run().Rules).BestScore
 		}
-	})
+	}
+	s.tally(e.At, func(t *Totals) { t.under(e.run().Rules).Add(e.run()) })
+	if run := e.run(); !e.Repeats && !e.Helped && (run.Lost() || run.Solved() && e.Move == hitblow.Guessed) {
+		s.month(DayOf(e.At)).addStage(run.Solved(), len(run.Guesses))
+	}
+	e.noteSkillDue(s)
+}
+
+func (e *runEvent) noteSkillDue(s *state) {
+	if e.SkillDue && e.run().HasSkill() {
+		s.owe(dueSkill{e.At, e.Day, e.stage, 1})
+	}
+}
+
+func (t *Totals) under(rules hitblow.Rules) *hitblow.Tally {
+	if rules == hitblow.Repeats {
+		return &t.Repeats
+	}
+	return &t.HitBlow
+}
+
+// BeatsEarlierRuns reports whether the open run's latest stage took its score past the best of all earlier runs.
+// That happens once in a run at most, and never in the first run.
+func (s State) BeatsEarlierRuns() bool {
+	run := s.Open.run()
+	return s.EarlierBest > 0 && run.Banked <= s.EarlierBest && run.Score() > s.EarlierBest
 }

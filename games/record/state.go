@@ -20,12 +20,16 @@ type State struct {
 
 // state has exported fields only so that the cache can hold it.
 type state struct {
-	All     Totals
-	Recent  []dayTotals // in order of date
-	Open    stage
-	OpenAt  int64          // the Unix time of its latest move
-	Puzzles map[Day]puzzle // the latest days'
-	Results []result       // in order of date
+	All         Totals
+	Recent      []dayTotals // in order of date
+	Open        stage
+	OpenAt      int64          // the Unix time of its latest move
+	Puzzles     map[Day]puzzle // the latest days'
+	LastRounds  []lastRound    // In order of time.
+	EarlierBest int            // The best score on record when the open run began.
+	ByMonth     []namedMonth   // In order of date.
+	Due         map[string]dueSkill
+	Results     []result // in order of date
 }
 
 type dayTotals struct {
@@ -43,6 +47,7 @@ func (s *state) addLine(line []byte) error {
 
 func (s state) clone() state {
 	s.Recent, s.Puzzles, s.Results = slices.Clone(s.Recent), maps.Clone(s.Puzzles), slices.Clone(s.Results)
+	s.LastRounds, s.ByMonth, s.Due = slices.Clone(s.LastRounds), slices.Clone(s.ByMonth), maps.Clone(s.Due)
 	return s
 }
 
