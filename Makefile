@@ -22,12 +22,12 @@ check:
 	env go vet ./...
 	env go test -short $(UNITS)
 
-# The end-to-end tests run alone, since they type in a human rhythm. The coach's search has one goroutine,
-# and would take ten times as long under the race detector.
+# The exhaustive tests would take ten times as long under the race detector.
+# The end-to-end tests run alone, since they type in a human rhythm.
 test:
 	@.ci/need test
-	env go test -race -count 1 $$(go list ./... | grep -v -e /e2e -e /coach)
-	env go test -count 1 ./games/hitblow/coach
+	env go test -race -short -count 1 $$(go list ./... | grep -v -e /e2e -e /coach)
+	env go test -count 1 $(UNITS)
 	env go test -count 1 -timeout 40m $(E2E)
 
 test-desktops:
@@ -44,7 +44,7 @@ bench:
 	@.ci/need test
 	env go test -run '^$$' -bench Size -benchtime 1x ./games/record
 	env go test -run '^$$' -bench Advise -benchtime 40x ./games/hitblow/coach
-	env go test -run '^$$' -bench Review -benchtime 16x ./dialogs
+	env go test -run '^$$' -bench Review -benchtime 16x ./dialogs/internal/review
 	env go test -run '^$$' -bench . -benchtime 1x -timeout 40m $(E2E)
 
 screenshots:

@@ -11,6 +11,7 @@ import (
 	"hitoiki/dialogs/words"
 	"hitoiki/games/hitblow"
 	"hitoiki/games/hitblow/coach"
+	"hitoiki/games/record"
 )
 
 // ParsePosition reads a position as people write it, with errors that they can read.
@@ -69,11 +70,14 @@ func AdviceText(language words.Language, advice coach.Advice) string {
 			rows = append(rows, strings.Join(row, "  "))
 		}
 	}
-	verdict := words.GoodGuess
+	return prose.Lines(append(rows, language.Say(adviceVerdict(advice), advice.Guess))...)
+}
+
+func adviceVerdict(advice coach.Advice) words.Phrase {
 	if advice.Exact {
-		verdict = words.BestGuess
+		return words.BestGuess
 	}
-	return prose.Lines(append(rows, language.Say(verdict, advice.Guess))...)
+	return words.GoodGuess
 }
 
 // Review is the coach's verdict on a stage.
@@ -81,18 +85,20 @@ type Review struct {
 	Clues      []hitblow.Clue
 	Grades     []coach.Grade // of the first clues, or of all
 	CoachTries int           // for the same secret from the same opening; 0 if not known
+
+	rules hitblow.Rules
 }
 
 // ReviewOf grades a game that was played anywhere, with errors that people can read.
 func ReviewOf(ctx context.Context, rules hitblow.Rules, clues []hitblow.Clue) (Review, error) {
-	r := Review{Clues: clues}
+	r := Review{Clues: clues, rules: rules}
 	for n, clue := range clues {
 		grade, err := coach.Review(ctx, rules, clues[:n+1])
 		if err != nil {
 			return Review{}, coachError(err, clues[:n+1])
 		}
 		r.Grades = append(r.Grades, grade)
-		if clue.Reply.Hits == len(clue.Guess) {
+		if clue.Wins() {
 			r.CoachTries = coach.Tries(rules, clues[0].Guess, clue.Guess)
 		}
 	}
@@ -101,7 +107,24 @@ func ReviewOf(ctx context.Context, rules hitblow.Rules, clues []hitblow.Clue) (R
 
 // Text is the review as the command prints it.
 func (r Review) Text(o Options) string {
-	return review.Review{Clues: r.Clues, Grades: r.Grades, CoachTries: r.CoachTries, IsScored: true}.Text(o.style())
+	full := review.Review{Rules: r.rules, Clues: r.Clues, Grades: r.Grades, CoachTries: r.CoachTries, HasSkill: r.Skill() != nil}
+	style := o.style()
+	return prose.ForTerminal(prose.Paragraphs(prose.Lines(full.Tries(style), full.Skill(style, nil)), full.Body(style)))
+}
+
+// Skill runs from 0 to 100. It is nil for a stage with repeats, where the coach can prove nothing.
+func (r Review) Skill() *float64 {
+	if r.rules != hitblow.Standard || len(r.Clues) == 0 {
+		return nil
+	}
+	return new(coach.Skill(r.Grades))
+}
+
+// StoreSkills grades the stages whose skill was never stored, because Hitoiki ended first. It can take seconds.
+func StoreSkills(rec *record.Record) {
+	grader := review.NewPrefetcher()
+	grader.StoreSkills(rec)
+	grader.Wait()
 }
 
 func (o Options) style() review.Style {

@@ -1,19 +1,20 @@
 package dialogs
 
 import (
-	"strconv"
 	"strings"
 	"time"
 
 	"hitoiki/dialogs/internal/prose"
 	"hitoiki/dialogs/internal/stats"
 	"hitoiki/dialogs/words"
-	"hitoiki/games/hitblow"
 	"hitoiki/games/record"
 )
 
-// reopenTimeout is for the review of a puzzle that was played earlier, for which the coach has had no time.
-const reopenTimeout = time.Second
+const dailyName = "daily"
+
+// regradeTimeout is for a review that the player asks for, when the coach may not have had time.
+// It is shorter than the keyboard will hold their typing for.
+const regradeTimeout = 1200 * time.Millisecond
 
 // clipboard is a Screen that has one.
 type clipboard interface{ Copy(text string) error }
@@ -21,43 +22,45 @@ type clipboard interface{ Copy(text string) error }
 // daily keeps the date that it began on, however long the player takes.
 func (s *Session) daily() {
 	s.title = words.Daily
+	s.game.Store(dailyName)
 	g, timeout := hitBlowGame{Session: s, slot: record.PuzzleOf(s.now())}, s.screen.Patience()
 	g.resume()
 	if g.run.Solved() || g.run.Lost() {
-		timeout = max(timeout, reopenTimeout)
+		timeout = max(timeout, regradeTimeout)
 	} else if !g.playStage() {
 		return
 	}
-	if g.show(Dialog{Kind: Message, Text: g.outcome(timeout), OK: g.say(words.Next), Cancel: g.say(words.Close)}).Button == OK {
-		g.share()
-	}
-}
-
-func (g *hitBlowGame) share() {
-	grid := g.grid()
-	text := prose.Paragraphs(grid, g.say(words.ShareNote))
+	text := g.outcome(g.run, g.coach.Review(g.run, timeout))
 	board, canCopy := g.screen.(clipboard)
 	if !canCopy {
-		g.Tell(text)
-	} else if g.show(Dialog{Kind: Question, Text: text, OK: g.say(words.Copy), Cancel: g.say(words.Close)}).Button == OK {
-		if err := board.Copy(grid); err != nil {
+		if g.show(Dialog{Kind: Message, Text: text, OK: g.say(words.Next), Cancel: g.say(words.Close)}).Button == OK {
+			g.Tell(prose.Paragraphs(g.sharedText(), g.say(words.ShareNote)))
+		}
+		return
+	}
+	// Copy is never the default, since the clipboard may hold the user's work.
+	if g.show(Dialog{Kind: Message, Text: text, OK: g.say(words.Close), Extra: g.say(words.CopyResult)}).Button == Extra {
+		if err := board.Copy(g.sharedText()); err != nil {
 			g.Tell(g.say(words.NotCopied, err))
 		}
 	}
 }
 
-// grid shows how near each guess came, and not in which places.
-func (g *hitBlowGame) grid() string {
-	v, tries := g.view(), "X"
+// sharedText shows how near each guess came, but not in which places.
+func (g *hitBlowGame) sharedText() string {
+	v, tries := stats.View(g.view()), g.say(words.ShareUnsolved)
 	if g.run.Solved() {
-		tries = strconv.Itoa(len(g.run.Guesses))
+		tries = g.say(words.ShareTries, len(g.run.Guesses))
 	}
-	rows := []string{prose.Join("  ",
-		g.say(words.ShareTitle, g.slot, tries, hitblow.MaxTries), stats.View(v).Streak(words.ShareStreak, v.State.Daily(v.Now).Streak),
-	)}
+	skill := g.coach.Review(g.run, max(g.screen.Patience(), regradeTimeout)).Skill(g.style(), nil)
+	rows := []string{
+		g.say(words.ShareHeading, g.slot) + "  " + tries,
+		prose.Join(g.say(words.Comma), skill, v.Streak(words.Series, v.State.Series(v.Now).Length)),
+	}
 	for _, clue := range g.run.Clues() {
 		hits, blows := clue.Reply.Hits, clue.Reply.Blows
-		rows = append(rows, strings.Repeat("●", hits)+strings.Repeat("○", blows)+strings.Repeat("・", len(clue.Guess)-hits-blows))
+		marks := strings.Repeat("●", hits) + strings.Repeat("○", blows) + strings.Repeat("・", len(clue.Guess)-hits-blows)
+		rows = append(rows, marks+" "+clue.Reply.String())
 	}
 	return prose.Lines(rows...)
 }

@@ -32,7 +32,7 @@ func NewDesktop(keyboard Keyboard, cacheDir string) *Desktop {
 func (k *Desktop) Show(ctx context.Context, d Dialog) (Answer, error) {
 	answer, err := k.native.Show(ctx, popup.Dialog{
 		Kind: popup.Kind(d.Kind), Title: d.Title, Text: d.Text, Field: printable(d.Field),
-		OK: d.OK, Cancel: d.Cancel, Extra: d.Extra, Cautious: d.Cautious, Picture: d.Picture,
+		OK: d.OK, Cancel: d.Cancel, Extra: d.Extra, IsYesNo: d.IsYesNo, Cautious: d.Cautious, Picture: d.Picture,
 	})
 	return Answer{Button(answer.Button), answer.Text}, err
 }

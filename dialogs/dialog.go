@@ -13,7 +13,7 @@ type Kind uint8
 
 // The kinds of dialog.
 const (
-	Message  Kind = iota // OK
+	Message  Kind = iota // OK, and perhaps Extra
 	Question             // OK and Cancel, and perhaps Extra
 	Entry                // the same, under a field
 )
@@ -37,8 +37,11 @@ type Dialog struct {
 
 	// The buttons' labels. A Message has a Cancel only where Esc means something other than OK.
 	OK, Cancel, Extra string
-	Cautious          bool         // Enter means Cancel
-	Picture           highlow.Card // shown where the system can
+	IsYesNo           bool         // OK is Yes and Extra is No. Cancel answers nothing.
+	Cautious          bool         // Enter means No or, where there is none, Cancel.
+	Picture           highlow.Card // It is shown where the system can.
+
+	links *links // Only a page has them.
 }
 
 // Answer is what the player did.

@@ -25,9 +25,9 @@ type Game struct {
 
 // Games is every game, in the menu's order. A new game adds a line here.
 var Games = []Game{
-	{"highlow", words.HighLow, "H", nil, withView(stats.HighLowLine), (*Session).highLow, stats.HighLow, words.HighLowHelp},
+	{highLowName, words.HighLow, "H", nil, withView(stats.HighLowLine), (*Session).highLow, stats.HighLow, words.HighLowHelp},
 	{"hitblow", words.HitBlow, "B", withView(stats.HitBlowNote), withView(stats.HitBlowLine), (*Session).hitBlow, stats.HitBlow, words.HitBlowHelp},
-	{"daily", words.Daily, "", withView(stats.DailyNote), nil, (*Session).daily, stats.Daily, words.DailyHelp},
+	{dailyName, words.Daily, "", withView(stats.DailyNote), nil, (*Session).daily, stats.Daily, words.DailyHelp},
 }
 
 // GameNames lists the games' names.
@@ -61,7 +61,13 @@ func GameNamed(name string) (Game, error) {
 // Play plays the game until the player leaves it.
 func (g Game) Play(s *Session) {
 	s.title = g.Title
+	s.game.Store(g.Name)
+	defer s.game.Store("")
 	s.coach = review.NewPrefetcher()
 	defer s.coach.Stop()
 	g.play(s)
+	if warning := s.warning; warning != "" { // The last move had no dialog after it.
+		s.warning = ""
+		s.Tell(warning)
+	}
 }

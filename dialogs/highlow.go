@@ -1,7 +1,7 @@
 package dialogs
 
 import (
-	"sync"
+	"time"
 
 	"hitoiki/dialogs/internal/prose"
 	"hitoiki/dialogs/internal/stats"
@@ -11,35 +11,52 @@ import (
 	"hitoiki/games/typed"
 )
 
-// highLowGame is one game, with the longest streak on record before it.
+const highLowName = "highlow"
+
+// recordTimeout is how long the first dialog waits to show the streak. A large record with no cache takes seconds to read.
+const recordTimeout = 100 * time.Millisecond
+
+// highLowGame is one pass through a deck, and what the record held before it.
 type highLowGame struct {
 	*highlow.Game
-	oldBest func() int
+	isRead  chan struct{} // It is closed once the record has been read. Carried and oldBest are set then.
+	oldBest int
 }
 
+func (s *Session) newHighLow() *highLowGame {
+	game := &highLowGame{Game: highlow.New(s.random), isRead: make(chan struct{})}
+	go func() {
+		v := s.view()
+		game.Carried, game.oldBest = v.State.Streak(v.Now), v.State.AllTime().HighLow.BestStreak
+		close(game.isRead)
+	}()
+	return game
+}
+
+func (g *highLowGame) bestStreak() int { return max(g.oldBest, g.Tally.BestStreak) }
+
 func (s *Session) highLow() {
-	game := highLowGame{highlow.New(s.random), sync.OnceValue(func() int {
-		state, _, _ := s.record.Read() // whoever reads it first reports an error
-		return state.AllTime().HighLow.BestStreak
-	})}
-	go game.oldBest() // while the player thinks
+	game := s.newHighLow()
 	if s.Quick {
 		s.quickHighLow(game)
 		return
 	}
-	for {
+	for answer := yes; answer == yes; {
 		round, did := s.playRound(game, "")
 		if did != called || !s.showRound(round) {
 			return
 		}
-		if game.Left() == 0 || !s.askPlayOn(game) {
-			s.summarise(game, "")
+		if game.Left() == 0 {
+			break
+		}
+		if answer = s.askYesNo(s.say(words.PlayOn, game.Tally.Rounds, game.Left()), false); answer == escaped {
 			return
 		}
 	}
+	s.summarise(game, "")
 }
 
-func (s *Session) quickHighLow(game highLowGame) {
+func (s *Session) quickHighLow(game *highLowGame) {
 	var result, tally string
 	for game.Left() > 0 {
 		round, did := s.playRound(game, prose.Lines(result, tally))
@@ -73,10 +90,17 @@ type played struct {
 }
 
 // playRound asks until it gets a call, then draws and records.
-func (s *Session) playRound(game highLowGame, before string) (round played, did turn) {
+func (s *Session) playRound(game *highLowGame, before string) (round played, did turn) {
 	note, ask := "", s.say(words.AskCall)
 	if s.Quick {
 		ask = prose.Lines(ask, s.say(words.QuickKeys))
+	}
+	if game.Tally.Rounds == 0 {
+		select {
+		case <-game.isRead:
+			before = s.streakNow(game)
+		case <-time.After(max(recordTimeout, s.screen.Patience())):
+		}
 	}
 	for {
 		answer := s.show(Dialog{
@@ -91,7 +115,8 @@ func (s *Session) playRound(game highLowGame, before string) (round played, did 
 			note = s.say(words.TooLong)
 			s.sound(sound.Refused)
 		case isCall:
-			round.best = max(game.oldBest(), game.Tally.BestStreak)
+			<-game.isRead
+			round.best = game.bestStreak()
 			round.Round = game.Play(call)
 			s.save(func() error { return s.record.AddRound(s.now(), round.Round) })
 			return round, called
@@ -116,29 +141,38 @@ func (s *Session) showRound(round played) (goOn bool) {
 }
 
 func (s *Session) streakLine(round played) string {
-	switch {
-	case round.Streak < 2:
+	switch streak := round.WholeStreak(); {
+	case streak < 2:
 		return ""
-	case round.Streak > round.best && round.best >= 2:
-		return s.say(words.BestStreak, round.Streak)
+	case streak > round.best && round.best >= 2:
+		return s.say(words.BestStreak, streak)
+	default:
+		return s.say(words.Streak, streak, max(round.best, streak))
 	}
-	return s.say(words.Streak, round.Streak, max(round.best, round.Streak))
 }
 
-func (s *Session) askPlayOn(game highLowGame) bool {
-	text := s.say(words.PlayOn, game.Tally.Rounds, game.Left())
-	return s.show(Dialog{Kind: Question, Text: text, OK: s.say(words.Yes), Cancel: s.say(words.No)}).Button == OK
+func (s *Session) streakNow(game *highLowGame) string {
+	return s.say(words.StreakNow, game.Streak(), game.bestStreak())
 }
 
-func (s *Session) summarise(game highLowGame, before string) {
+func (s *Session) summarise(game *highLowGame, before string) {
 	if game.Left() == 0 {
 		before = prose.Lines(before, s.say(words.LastCard))
 	}
-	t, tip := game.Tally, ""
+	t := game.Tally
+	summary := s.say(words.Summary, t.Rounds, t.Wins, t.Draws, stats.WinRate(t), game.WithOdds, t.Rounds)
+	d := Dialog{Kind: Message, Text: prose.Paragraphs(before, prose.Lines(summary, s.streakNow(game))), OK: s.say(words.OK)}
 	if !s.Quick {
-		tip = s.say(words.QuickTip)
+		d.Extra = s.say(words.PlayQuick)
 	}
-	s.Tell(prose.Paragraphs(before, s.say(words.Summary, t.Rounds, t.Wins, t.Draws, stats.WinRate(t), game.WithOdds, t.Rounds), tip))
+	if s.show(d).Button != Extra {
+		return
+	}
+	s.Quick = true
+	if s.OnQuick != nil {
+		s.OnQuick()
+	}
+	s.highLow()
 }
 
 func (s *Session) card(c highlow.Card) string { return s.say(words.Suits[c.Suit], c.Rank) }

@@ -10,33 +10,38 @@ import (
 	"hitoiki/games/typed"
 )
 
-// hitBlowGame is one spell of Hit & Blow, on the open run or on a day's puzzle.
+// hitBlowGame is Hit & Blow from its start until the player leaves, on the open run or on a day's puzzle.
 type hitBlowGame struct {
 	*Session
-	slot     record.Slot
-	recorded hitblow.Run // what the slot held when last seen
-	run      hitblow.Run // the same, or a stage that is dealt and has had no move
-	best     int         // the best score on record, before the latest move
-	advice   string      // a hint, until the next guess
-	note     string      // why the guess dialog is back
-	field    string
+	slot       record.Slot
+	recorded   hitblow.Run // What the slot held when it was last read.
+	run        hitblow.Run // The same, or a stage that is dealt and has had no move.
+	missed     hitblow.Run // The stage before this one, if the player may not have seen all of its review.
+	monthSkill *float64    // The month's mean before the latest move.
+	advice     string      // A hint, which stays until the next guess.
+	note       string      // Why the guess dialog is back.
+	field      string
 }
 
 func (s *Session) hitBlow() {
 	g := hitBlowGame{Session: s, slot: record.OpenRun}
-	for g.resume(); g.playStage(); g.resume() {
+	g.resume()
+	if last := g.recorded; (last.Solved() || last.Lost()) && last.Last != hitblow.Finished {
+		g.missed = last
+	}
+	for ; g.playStage(); g.resume() {
+		review := g.coach.Review(g.run, g.screen.Patience())
+		if !review.IsComplete() {
+			g.missed = g.run
+		}
 		if g.run.Lost() {
-			g.Tell(g.outcome(g.screen.Patience()))
+			g.Tell(g.outcome(g.run, review))
 			return
 		}
 		button := g.show(Dialog{
-			Kind: Question, Text: g.outcome(g.screen.Patience()), OK: g.say(words.Next), Extra: g.say(words.Finish), Cancel: g.say(words.Later),
+			Kind: Question, Text: g.outcome(g.run, review), OK: g.say(words.Next), Extra: g.say(words.Finish), Cancel: g.say(words.Later),
 		}).Button
-		if button == Cancel {
-			return
-		}
-		if button == Extra && g.move(g.run.Finish()) {
-			g.Tell(g.say(words.RunFinished, g.run.Stage, g.run.Score()))
+		if button == Cancel || button == Extra && g.move(g.run.Finish()) {
 			return
 		}
 	}
@@ -62,7 +67,7 @@ func (g *hitBlowGame) resume() {
 
 // move records the next moment of the run, unless another process has played on in it.
 func (g *hitBlowGame) move(next hitblow.Run) (taken bool) {
-	g.best = g.bestScore()
+	g.monthSkill = g.view().State.MonthSkill(g.now())
 	g.save(func() error {
 		err := g.record.Advance(g.now(), g.slot, g.recorded, next)
 		taken = !errors.Is(err, record.ErrMoved)
@@ -76,35 +81,25 @@ func (g *hitBlowGame) move(next hitblow.Run) (taken bool) {
 		g.resume()
 		return false
 	}
-	g.recorded, g.run = next, next
+	g.recorded, g.run, g.missed = next, next, hitblow.Run{}
+	if next.HasSkill() {
+		g.coach.StoreSkills(g.record)
+	}
 	return true
 }
 
 // playStage asks for guesses until the stage ends, or the player leaves it.
 func (g *hitBlowGame) playStage() (ended bool) {
 	for !g.run.Solved() && !g.run.Lost() {
-		g.coach.Prepare(g.run)
+		if g.offersReview() {
+			g.coach.PrepareReview(g.missed)
+		} else {
+			g.coach.Prepare(g.run)
+		}
 		answer := g.show(g.guessDialog())
 		g.note, g.field = "", ""
-		switch command := typed.Fold(answer.Text); {
-		case answer.Button == Cancel:
+		if !g.obey(answer) {
 			return false
-		case answer.Button == Extra || command == "?":
-			g.hint()
-		case tooLong(answer.Text):
-			g.note = g.say(words.TooLong)
-			g.sound(sound.Refused)
-		case command == "d" && !g.isDaily():
-			g.daily()
-			return false
-		case command == "q" && !g.isDaily() && len(g.run.Guesses) == 0:
-			if g.finishEarly() {
-				return false
-			}
-		case command == "q":
-			g.giveUp()
-		default:
-			g.guess(answer.Text)
 		}
 	}
 	if g.run.Solved() {
@@ -113,6 +108,35 @@ func (g *hitBlowGame) playStage() (ended bool) {
 		g.sound(sound.GameOver)
 	}
 	return true
+}
+
+// obey acts on an answer to the guess dialog, and reports whether the game goes on.
+func (g *hitBlowGame) obey(answer Answer) (goOn bool) {
+	switch command := typed.Fold(answer.Text); {
+	case answer.Button == Cancel:
+		return false
+	case answer.Button == Extra || command == "?":
+		return g.hint()
+	case tooLong(answer.Text):
+		g.note = g.say(words.TooLong)
+		g.sound(sound.Refused)
+	case command == "d" && !g.isDaily():
+		g.daily()
+		return false
+	case command == "r" && g.offersReview():
+		return g.tellAndGoOn(g.outcome(g.missed, g.coach.Review(g.missed, max(g.screen.Patience(), regradeTimeout))))
+	case command == "q" && !g.isDaily() && len(g.run.Guesses) == 0:
+		return g.finishEarly()
+	case command == "q":
+		return g.giveUp()
+	default:
+		g.guess(answer.Text)
+	}
+	return true
+}
+
+func (g *hitBlowGame) offersReview() bool {
+	return len(g.missed.Guesses) > 0 && len(g.run.Guesses) == 0
 }
 
 func (g *hitBlowGame) guess(text string) {
@@ -142,51 +166,47 @@ func refusal(language words.Language, err error) string {
 	return language.Say(words.NotDigit)
 }
 
-func (g *hitBlowGame) giveUp() {
+func (g *hitBlowGame) giveUp() (goOn bool) {
 	question := words.AskGiveUp
 	if g.isDaily() {
 		question = words.DailyGiveUp
 	}
-	if g.Confirm(g.say(question)) {
+	answer := g.confirm(g.say(question))
+	if answer == yes {
 		g.move(g.run.GiveUp())
 	}
+	return answer != escaped
 }
 
 // finishEarly ends the run at the stage before this one, which has had no guess.
-func (g *hitBlowGame) finishEarly() (finished bool) {
-	if !g.Confirm(g.say(words.AskFinish)) {
-		return false
+func (g *hitBlowGame) finishEarly() (goOn bool) {
+	switch answer := g.confirm(g.say(words.AskFinish)); {
+	case answer != yes:
+		return answer == no
+	case g.run.Helped: // The hint is on record, and it keeps the stage out of the stats.
+		return !g.move(g.run.GiveUp())
+	case g.run.Stage > 1:
+		return !g.move(g.recorded.Finish())
 	}
-	stages, score := g.run.Stage-1, g.run.Banked
-	switch {
-	case g.run.Helped: // that is on record, and keeps the stage out of the stats
-		finished = g.move(g.run.GiveUp())
-	case stages > 0:
-		finished = g.move(g.recorded.Finish())
-	default:
-		finished = true
-	}
-	if finished && stages > 0 {
-		g.Tell(g.say(words.RunFinished, stages, score))
-	}
-	return finished
+	return false
 }
 
-func (g *hitBlowGame) hint() {
+func (g *hitBlowGame) hint() (goOn bool) {
 	if g.isDaily() {
 		g.note = g.say(words.DailyNoHint)
-	} else if g.run.Helped || g.Confirm(g.say(words.AskHint)) && g.move(g.run.Hint()) {
-		advice := g.coach.Advice(g.run)
-		g.advice, g.field = AdviceText(g.Language, advice), advice.Guess.String()
+		return true
 	}
-}
-
-func (g *hitBlowGame) bestScore() int {
-	all := g.view().State.AllTime()
-	if g.run.Rules == hitblow.Repeats {
-		return all.Repeats.BestScore
+	if !g.run.Helped {
+		if answer := g.confirm(g.say(words.AskHint)); answer != yes || !g.move(g.run.Hint()) {
+			return answer != escaped
+		}
 	}
-	return all.HitBlow.BestScore
+	advice := g.coach.Advice(g.run)
+	g.advice, g.field = AdviceText(g.Language, advice), advice.Guess.String()
+	if len(g.run.Guesses) > tallBoard {
+		g.advice = g.say(adviceVerdict(advice), advice.Guess)
+	}
+	return true
 }
 
 func (g *hitBlowGame) isDaily() bool { return g.slot != record.OpenRun }

@@ -3,20 +3,22 @@ package dialogs
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	"hitoiki/dialogs/internal/prose"
+	"hitoiki/dialogs/internal/review"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/hitblow"
 	"hitoiki/games/record"
 )
 
+const (
+	wideGap   = "    "
+	tallBoard = 10 // With more guesses than this, a small screen has room for one line of a hint.
+)
+
+// guessDialog has instructions only until the stage's first guess.
 func (g *hitBlowGame) guessDialog() Dialog {
 	d := Dialog{Kind: Entry, Field: g.field, IsSuggestion: g.field != "" && g.note == "", OK: g.say(words.OK), Cancel: g.say(words.Later)}
-	ask := words.AskStandard
-	if g.run.Rules == hitblow.Repeats {
-		ask = words.AskRepeats
-	}
 	if !g.isDaily() {
 		d.Extra = g.say(words.Hint)
 	}
@@ -25,15 +27,20 @@ func (g *hitBlowGame) guessDialog() Dialog {
 	if g.run.Helped {
 		left = g.say(words.TriesLeftHinted, tries)
 	}
-	d.Text = prose.Paragraphs(prose.Lines(g.heading(), g.say(ask)), g.board(), g.advice, prose.Lines(g.note, left, g.typedKeys()))
+	ask, rules := words.AskStandard, ""
+	if g.run.Rules == hitblow.Repeats {
+		ask, rules = words.AskRepeats, g.say(words.RepeatsNote)
+	}
+	if len(g.run.Guesses) == 0 {
+		d.Text = prose.Paragraphs(g.heading(g.run), prose.Lines(g.say(ask), g.say(words.Legend)), g.advice, prose.Lines(g.note, left, g.typedKeys()))
+	} else {
+		d.Text = prose.Paragraphs(prose.Join(wideGap, g.heading(g.run), rules), g.board(), g.advice, prose.Lines(g.note, left))
+	}
 	return d
 }
 
 func (g *hitBlowGame) board() string {
 	clues := g.run.Clues()
-	if len(clues) == 0 {
-		return g.say(words.Legend)
-	}
 	var rows []string
 	for _, clue := range clues {
 		rows = append(rows, prose.Digits(clue.Guess, g.CircledDigits)+"   "+clue.Reply.String())
@@ -45,38 +52,41 @@ func (g *hitBlowGame) board() string {
 		return g.say(p, strings.Trim(fmt.Sprintf("%d", digits), "[]"))
 	}
 	untried, ruledOut := hitblow.Notes(clues)
-	return prose.Lines(append(rows, prose.Join("    ", note(words.Untried, untried), note(words.RuledOut, ruledOut)))...)
+	return prose.Lines(append(rows, prose.Join(wideGap, note(words.Untried, untried), note(words.RuledOut, ruledOut)))...)
 }
 
 func (g *hitBlowGame) typedKeys() string {
 	if g.isDaily() {
 		return g.say(words.DailyKeys)
 	}
-	keys := g.say(words.TypedKeys)
-	if len(g.run.Guesses) == 0 {
-		keys = g.say(words.FinishKeys)
+	rows := []string{g.say(words.FirstKeys)}
+	if g.offersReview() {
+		rows = append(rows, g.say(words.ReviewAgain))
 	}
 	if puzzle := g.record.Run(record.PuzzleOf(g.now())); !puzzle.Solved() && !puzzle.Lost() {
-		return prose.Lines(keys, g.say(words.DailyUnplayed))
+		rows = append(rows, g.say(words.DailyUnplayed))
 	}
-	return keys
+	return prose.Lines(rows...)
 }
 
-// outcome is the text that ends a stage. It waits this long for the coach.
-func (g *hitBlowGame) outcome(timeout time.Duration) string {
-	verdict, best := g.say(words.GameOver, g.run.Secret), ""
-	if g.run.Solved() {
-		verdict = g.say(words.MadeIt, g.run.Prize())
+// outcome is the text that ends a stage.
+func (g *hitBlowGame) outcome(run hitblow.Run, r review.Review) string {
+	verdict, best := g.say(words.GameOver, run.Secret), ""
+	if run.Solved() {
+		verdict = g.say(words.MadeIt, run.Prize())
 	}
-	if !g.isDaily() && g.best > 0 && g.run.Score() > g.best {
+	if !g.isDaily() && g.view().State.BeatsEarlierRuns() {
 		best = g.say(words.BestScore)
 	}
-	return prose.Paragraphs(prose.Lines(verdict, g.heading(), best), g.coach.Review(g.run, timeout).Text(g.style()))
+	return prose.Paragraphs(
+		prose.Lines(prose.Join(wideGap, verdict, r.Tries(g.style())), prose.Join(wideGap, r.Skill(g.style(), g.monthSkill), g.heading(run)), best),
+		r.Body(g.style()),
+	)
 }
 
-func (g *hitBlowGame) heading() string {
+func (g *hitBlowGame) heading(run hitblow.Run) string {
 	if g.isDaily() {
 		return g.say(words.DailyHeading, g.slot)
 	}
-	return g.say(words.StageHeading, g.run.Stage, g.run.Score())
+	return g.say(words.StageHeading, run.Stage, run.Score())
 }

@@ -10,8 +10,18 @@ import (
 // Page is something to read, which can also come in the middle of a game.
 type Page func(*Session) Dialog
 
-// StatsPage is the stats.
-func StatsPage(s *Session) Dialog { return s.page(words.Stats, s.view().Stats()) }
+// links are the pages that a page's buttons lead to. A nil one closes the page.
+type links struct{ ok, extra Page }
+
+func (l *links) follow(button Button) Page {
+	switch {
+	case l == nil:
+		return nil
+	case button == OK:
+		return l.ok
+	}
+	return l.extra
+}
 
 // HelpPage explains every game.
 func HelpPage(s *Session) Dialog {
@@ -27,16 +37,17 @@ func MessagePage(text string) Page {
 	return func(s *Session) Dialog { return s.page(words.Hitoiki, text) }
 }
 
+// page has a second button during a game, since OK then goes back to the game and Esc does not.
 func (s *Session) page(title words.Phrase, text string) Dialog {
-	return Dialog{Kind: Message, Title: s.say(title), Text: text, OK: s.say(words.OK)}
+	d := Dialog{Kind: Message, Title: s.say(title), Text: text, OK: s.say(words.OK)}
+	if s.Playing() != "" {
+		d.OK, d.Cancel = s.say(words.BackToGame), s.say(words.Close)
+	}
+	return d
 }
 
 // Show shows the page by itself.
-func (p Page) Show(s *Session) {
-	for p != nil {
-		p = s.showPage(p)
-	}
-}
+func (p Page) Show(s *Session) { s.showPages(p) }
 
 // Interject shows a page in place of the open dialog, which then comes back. Any goroutine may call it.
 func (s *Session) Interject(page Page) {
@@ -59,12 +70,23 @@ func (s *Session) Unshown() Page {
 // Reopen closes the open dialog and shows it again, which brings it forward on any desktop.
 func (s *Session) Reopen() { s.Interject(func(*Session) Dialog { return Dialog{} }) }
 
-// showPage returns the next page, if one has closed this.
-func (s *Session) showPage(page Page) (next Page) {
-	if d := page(s); d != (Dialog{}) {
-		_, next = s.showUntilPage(d)
+// showPages shows a page, and those that follow from it. It is false if the player left with Esc.
+func (s *Session) showPages(page Page) (goOn bool) {
+	for page != nil {
+		d := page(s)
+		if d == (Dialog{}) { // This is Reopen's page.
+			return true
+		}
+		switch answer, next := s.showUntilPage(d); {
+		case next != nil:
+			page = next
+		case answer.Button == Cancel:
+			return false
+		default:
+			page = d.links.follow(answer.Button)
+		}
 	}
-	return next
+	return true
 }
 
 // showUntilPage returns the page that closed the dialog, if one did.

@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"strings"
+	"sync/atomic"
 	"time"
 	"unicode/utf8"
 
 	"hitoiki/dialogs/internal/clock"
+	"hitoiki/dialogs/internal/popup"
 	"hitoiki/dialogs/internal/prose"
 	"hitoiki/dialogs/internal/review"
 	"hitoiki/dialogs/sound"
@@ -31,6 +34,7 @@ type Options struct {
 type Session struct {
 	Options
 	OnSaveTrouble func() // If set, it is called after a move that could not be saved, and after each later one.
+	OnQuick       func() // If set, it is called when the player chooses the one-dialog game, to save that setting.
 
 	screen Screen
 	record *record.Record
@@ -38,13 +42,15 @@ type Session struct {
 	now    func() time.Time
 	play   func(sound.Tune)
 
-	ctx    context.Context
-	title  words.Phrase
-	notice string
-	err    error
-	warned bool
-	pages  chan Page
-	coach  *review.Prefetcher // the game's
+	ctx     context.Context
+	title   words.Phrase
+	game    atomic.Value // The name of the game that is being played, as a string.
+	notice  string       // It goes at the top of the next dialog.
+	warning string       // It gets a dialog of its own, before the next one.
+	err     error
+	warned  bool
+	pages   chan Page
+	coach   *review.Prefetcher // the game's
 }
 
 // NewSession starts a conversation that ends early when ctx does.
@@ -66,23 +72,45 @@ func (s *Session) Err() error {
 	return s.err
 }
 
-// Wait returns once the coach has stopped too.
+// Wait returns once the coach has stopped too, and has stored the skill of any stage that was played.
 func (s *Session) Wait() {
 	if s.coach != nil {
 		s.coach.Wait()
 	}
 }
 
-// show answers Cancel once the screen has failed. Cancel is never a move, so the game just unwinds.
+// Playing is the name of the game that is on, or "". Any goroutine may call it.
+func (s *Session) Playing() string {
+	name, _ := s.game.Load().(string)
+	return name
+}
+
+// isTerminal marks the one screen where "esc" answers a single dialog. On any other, Esc ends the conversation.
+func (s *Session) isTerminal() bool {
+	_, is := s.screen.(*Terminal)
+	return is
+}
+
+// show also answers Cancel if the screen has failed, or the player has left from a page that came in between.
+// Cancel is never a move, so the game just unwinds.
 func (s *Session) show(d Dialog) Answer {
-	d.Title, d.Text = cmp.Or(d.Title, s.say(s.title)), prose.Paragraphs(s.notice, d.Text)
-	s.notice = ""
+	d.Title = cmp.Or(d.Title, s.say(s.title))
+	first, whole := s.warning, prose.Paragraphs(s.notice, d.Text)
+	if s.notice != "" && strings.Count(whole, "\n") >= popup.MostLines {
+		first, whole = prose.Paragraphs(first, s.notice), d.Text
+	}
+	s.notice, s.warning, d.Text = "", "", whole
+	if first != "" && !s.tellAndGoOn(first) {
+		return Answer{}
+	}
 	for s.err == nil {
 		answer, page := s.showUntilPage(d)
 		if page == nil {
 			return answer
 		}
-		page.Show(s)
+		if !s.showPages(page) {
+			break
+		}
 	}
 	return Answer{}
 }
@@ -93,11 +121,54 @@ func (s *Session) Mention(notice string) { s.notice = notice }
 // Tell shows a message.
 func (s *Session) Tell(text string) { s.show(Dialog{Kind: Message, Text: text, OK: s.say(words.OK)}) }
 
-// Confirm asks before something that cannot be undone, so Enter means no.
-func (s *Session) Confirm(text string) bool {
-	d := Dialog{Kind: Question, Text: text, OK: s.say(words.Yes), Cancel: s.say(words.No), Cautious: true}
-	return s.show(d).Button == OK
+// tellAndGoOn shows a message that is not the last dialog. It is false if the player left instead.
+func (s *Session) tellAndGoOn(text string) bool {
+	if s.isTerminal() {
+		s.Tell(text)
+		return true
+	}
+	return s.show(Dialog{Kind: Message, Text: text, OK: s.say(words.OK), Cancel: s.say(words.Close)}).Button == OK
 }
+
+// Ask asks for a line of text, starting from the given one. It is false if the player left instead.
+func (s *Session) Ask(text, field string) (line string, ok bool) {
+	answer := s.show(Dialog{Kind: Entry, Text: text, Field: field, OK: s.say(words.OK), Cancel: s.say(words.Close)})
+	return answer.Text, answer.Button == OK
+}
+
+// Offer shows a message with up to two things to do. Enter does neither, and gives Cancel.
+func (s *Session) Offer(text string, ok, extra words.Phrase) Button {
+	return s.show(Dialog{Kind: Question, Text: text, OK: s.say(ok), Extra: s.say(extra), Cancel: s.say(words.Close), Cautious: true}).Button
+}
+
+// choice is the answer to a yes-or-no question.
+type choice uint8
+
+const (
+	escaped choice = iota
+	yes
+	no
+)
+
+// askYesNo takes Enter for Yes, unless it is cautious.
+func (s *Session) askYesNo(text string, isCautious bool) choice {
+	d := Dialog{Kind: Question, Text: text, OK: s.say(words.Yes), Cancel: s.say(words.No), Cautious: isCautious}
+	if !s.isTerminal() {
+		d.IsYesNo, d.Extra, d.Cancel = true, s.say(words.No), s.say(words.Close)
+	}
+	switch button := s.show(d).Button; {
+	case button == OK:
+		return yes
+	case button == Extra || s.isTerminal():
+		return no
+	}
+	return escaped
+}
+
+func (s *Session) confirm(text string) choice { return s.askYesNo(text, true) }
+
+// Confirm asks before something that cannot be undone, so Enter means no.
+func (s *Session) Confirm(text string) bool { return s.confirm(text) == yes }
 
 // save stores a move before its result is shown. The player hears once that the disk is failing.
 func (s *Session) save(write func() error) {
@@ -107,8 +178,7 @@ func (s *Session) save(write func() error) {
 		s.OnSaveTrouble()
 	}
 	if err != nil && !known {
-		s.warned = true
-		s.Tell(s.say(words.NotSaved, err))
+		s.warned, s.warning = true, s.say(words.NotSaved, err)
 	}
 }
 

@@ -27,7 +27,7 @@ func NewTerminal(in io.Reader, out io.Writer, language words.Language) *Terminal
 
 // Show asks again until the line is one that the dialog takes.
 func (t *Terminal) Show(ctx context.Context, d Dialog) (Answer, error) {
-	text := "\n== " + d.Title + " ==\n" + d.Text + "\n"
+	text := "\n== " + d.Title + " ==\n" + prose.ForTerminal(d.Text) + "\n"
 	for ; ; text = "" {
 		if _, err := fmt.Fprintf(t.out, "%s%s > ", text, t.keys(d)); err != nil {
 			return Answer{}, err

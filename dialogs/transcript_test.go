@@ -28,7 +28,7 @@ var update = flag.Bool("update", false, "rewrite the transcripts' output from th
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // player is a Screen that answers from a transcript, and writes the transcript anew as it goes.
-// Input is the lines that start with # (a comment), $ (a command) or > (an answer); see docs/architecture.md.
+// Input is the lines that start with # (a comment), $ (a command) or > (an answer); see docs/testing.md.
 type player struct {
 	t       *testing.T
 	input   []string
@@ -37,6 +37,7 @@ type player struct {
 	now     time.Time
 	random  *rand.Rand
 	record  *record.Record
+	session *Session
 	quiet   bool
 }
 
@@ -69,6 +70,8 @@ func (p *player) adjust(command []string) bool {
 		if err != nil {
 			p.t.Fatal(err)
 		}
+	case "$ open": // A page is asked for from the menu while the dialog is open.
+		p.session.Interject(map[string]Page{"stats": StatsPage, "help": HelpPage}[command[2]])
 	case "$ hide", "$ show":
 		p.quiet = command[1] == "hide"
 	default:
@@ -77,11 +80,12 @@ func (p *player) adjust(command []string) bool {
 	return true
 }
 
-func (p *player) Show(_ context.Context, d Dialog) (Answer, error) {
+func (p *player) Show(ctx context.Context, d Dialog) (Answer, error) {
+	p.session.Wait() // A player takes longer to read than the coach does to store a skill.
 	if !p.quiet {
 		kind := []string{"message", "question", "entry"}[d.Kind]
 		if d.Cautious {
-			kind += ", Enter cancels"
+			kind += ", Enter means " + map[bool]string{true: d.Extra, false: d.Cancel}[d.IsYesNo]
 		}
 		fmt.Fprintf(&p.out, "\n┌ %s (%s)\n", d.Title, kind)
 		for line := range strings.SplitSeq(d.Text, "\n") {
@@ -100,8 +104,11 @@ func (p *player) Show(_ context.Context, d Dialog) (Answer, error) {
 	switch text {
 	case "ESC":
 		return Answer{Button: Cancel}, nil
-	case "EXTRA":
+	case "EXTRA", "NO":
 		return Answer{Button: Extra}, nil
+	case "WAIT":
+		<-ctx.Done()
+		return Answer{}, ctx.Err()
 	case "FAIL":
 		return Answer{Button: OK, Text: "1"}, errors.New("the screen failed")
 	case "LONG":
@@ -129,6 +136,8 @@ func (p *player) run() {
 	for line := p.next(); line != ""; line = p.next() {
 		s := NewSession(p.t.Context(), p, p.record, p.options)
 		s.random, s.now, s.play = p.random, func() time.Time { return p.now }, p.hear
+		s.OnQuick = func() { p.options.Quick = true }
+		p.session = s
 		command := strings.TrimPrefix(line, "$ ")
 		switch game, err := GameNamed(command); {
 		case err == nil:

@@ -11,6 +11,7 @@ import (
 	"hitoiki/games/record"
 	"hitoiki/tray/instance"
 	"hitoiki/tray/keys"
+	"hitoiki/tray/settings"
 )
 
 type playCommand struct {
@@ -22,7 +23,7 @@ func (c playCommand) Run(env *environment) error {
 	ctx, stop := untilSignal()
 	defer stop()
 	if c.Terminal {
-		return c.playOn(ctx, dialogs.NewTerminal(os.Stdin, os.Stdout, env.Language), env)
+		return c.playOn(ctx, dialogs.NewTerminal(os.Stdin, os.Stdout, env.Language), env, func() {})
 	}
 	if _, err := env.address.Send(instance.Request{Verb: instance.Play, Game: c.Game}); !errors.Is(err, instance.ErrNotRunning) {
 		return err
@@ -44,11 +45,11 @@ func (c playCommand) Run(env *environment) error {
 		stop()
 	}()
 	keyboard.Hold()
-	defer keyboard.Release()
-	return c.playOn(ctx, screen, env)
+	return c.playOn(ctx, screen, env, func() { keyboard.Release() })
 }
 
-func (c playCommand) playOn(ctx context.Context, screen dialogs.Screen, env *environment) error {
+// playOn calls afterDialogs when the player has left. The coach may then need some seconds more to store a skill.
+func (c playCommand) playOn(ctx context.Context, screen dialogs.Screen, env *environment, afterDialogs func()) error {
 	game, err := dialogs.GameNamed(c.Game)
 	if err != nil {
 		return err
@@ -58,8 +59,12 @@ func (c playCommand) playOn(ctx context.Context, screen dialogs.Screen, env *env
 	env.print(env.badSettings, flaws, err)
 
 	session := dialogs.NewSession(ctx, screen, rec, env.Options)
+	session.OnQuick = func() { env.print(env.folders.File().Set(settings.Quick, true)) }
 	game.Play(session)
+	afterDialogs()
 	sound.Stop()
+	session.Wait()
+	dialogs.StoreSkills(rec)
 	err = rec.Flush()
 	if err != nil {
 		err = words.RecordUnsaved.Err(err)

@@ -24,6 +24,8 @@ type gradedGuess struct {
 	Luck  float64      `json:"luck"`
 	Best  hitblow.Code `json:"best"`
 	Exact bool         `json:"exact"`
+
+	RuledOutBy int `json:"ruled_out_by"`
 }
 
 func (c reviewCommand) Run(env *environment) error {
@@ -41,10 +43,14 @@ func (c reviewCommand) Run(env *environment) error {
 		return err
 	}
 	guesses := []gradedGuess{}
-	for _, g := range review.Grades {
-		guesses = append(guesses, gradedGuess{g.Guess, g.Left, rounded(g.Cost), rounded(g.Luck), g.Best, g.Exact})
+	for i, g := range review.Grades {
+		guesses = append(guesses, gradedGuess{g.Guess, g.Left, rounded(g.Cost), rounded(g.Luck), g.Best, g.Exact, hitblow.RuledOutBy(clues[:i], g.Guess)})
 	}
-	return json.NewEncoder(os.Stdout).Encode(map[string]any{"guesses": guesses})
+	skill := review.Skill()
+	if skill != nil {
+		*skill = rounded(*skill)
+	}
+	return json.NewEncoder(os.Stdout).Encode(map[string]any{"guesses": guesses, "skill": skill})
 }
 
 func (c reviewCommand) fail(env *environment, problem error, code exitCode) error {

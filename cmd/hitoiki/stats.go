@@ -26,9 +26,14 @@ func (c statsCommand) Run(env *environment) error {
 		_, err = fmt.Println(dialogs.View{Language: env.Language, State: state, Now: now}.Stats())
 		return err
 	}
+	type daily struct {
+		record.Daily
+		record.Series
+	}
 	return json.NewEncoder(os.Stdout).Encode(struct {
 		record.Totals
-		Daily record.Daily  `json:"daily"`
-		Today record.Totals `json:"today"`
-	}{state.AllTime(), state.Daily(now), state.On(record.DayOf(now))})
+		Daily  daily          `json:"daily"`
+		Today  record.Totals  `json:"today"`
+		Months []record.Month `json:"months"`
+	}{state.AllTime(), daily{state.Daily(now), state.Series(now)}, state.On(record.DayOf(now)), state.Months()})
 }

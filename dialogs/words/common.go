@@ -1,17 +1,18 @@
 package words
 
-// Buttons. On Windows one holds about five Japanese characters.
+// Buttons.
 var (
-	OK     = Phrase{"OK", "OK"}
-	Yes    = Phrase{"Yes", "はい"}
-	No     = Phrase{"No", "いいえ"}
-	Next   = Phrase{"Next", "次へ"}
-	Stop   = Phrase{"Stop", "やめる"}
-	Later  = Phrase{"Later", "あとで"}
-	Close  = Phrase{"Close", "閉じる"}
-	Copy   = Phrase{"Copy", "コピー"}
-	Hint   = Phrase{"Hint", "ヒント"}
-	Finish = Phrase{"Finish", "ここで終了"}
+	OK         = Phrase{"OK", "OK"}
+	Yes        = Phrase{"Yes", "はい"}
+	No         = Phrase{"No", "いいえ"}
+	Next       = Phrase{"Next", "次へ"}
+	Stop       = Phrase{"Stop", "やめる"}
+	Later      = Phrase{"Later", "あとで"}
+	Back       = Phrase{"Back", "戻る"}
+	BackToGame = Phrase{"Back to the game", "ゲームに戻る"}
+	Close      = Phrase{"Close", "閉じる"}
+	Hint       = Phrase{"Hint", "ヒント"}
+	Finish     = Phrase{"Finish", "連戦を終える"}
 )
 
 // For every game.

@@ -25,14 +25,15 @@ var (
 	QuickLine  = Phrase{"Wins %d, draws %d, misses %d, cards left %d", "勝ち %d、引き分け %d、負け %d、残り %d枚"}
 	LastCard   = Phrase{"That was the last card.", "これが最後のカードでした。"}
 	Streak     = Phrase{"%d wins in a row (best: %d)", "%d連勝中（最高 %d連勝）"}
+	StreakNow  = Phrase{"Streak: %d (best: %d)", "連勝: %d（最高 %d）"}
+	PlayQuick  = Phrase{"Play in one dialog", "1画面で遊ぶ"}
 	BestStreak = Phrase{"%d wins in a row: a new personal best!", "%d連勝！ 自己ベスト更新です。"}
 	Summary    = Phrase{"Rounds: %d\nWins: %d\nDraws: %d\nWin rate: %s\n\nCalls that went with the odds: %d of %d", "勝負: %d回\n勝ち: %d回\n引き分け: %d回\n勝率: %s\n\n有利なほうを選んだ回数: %[6]d回中 %[5]d回"}
-	QuickTip   = Phrase{"Settings in the tray menu has a one-dialog game.", "トレイの「設定」で、1画面で遊ぶこともできます。"}
 
 	TallyRounds    = Count{Phrase{"%d round", "%d回"}, Phrase{"%d rounds", "%d回"}}
 	TallyWinRate   = Phrase{"win rate %s", "勝率 %s"}
 	TallyStreak    = Phrase{"best streak %d", "最高 %d連勝"}
-	HighLowPerfect = Phrase{"Mean win rate in theory: %.1f%%", "理論上の平均勝率 %.1f%%"}
+	HighLowPerfect = Phrase{"Win rate with perfect play: %.1f%%", "最善手なら平均勝率 %.1f%%"}
 	HighLowHelp    = Phrase{
 		"Will the next card be higher (1) or lower (2)?\n2 is lowest and A highest. Cards never return.\nExample: on a 4, call High and draw a J. Win!",
 		"次のカードが場より上（1）か下（2）かを当てます。\n2 が一番下、A が一番上。カードは山に戻りません。\n例: 場が 4 でハイと予想し、J を引けば Win!",

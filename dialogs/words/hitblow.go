@@ -7,12 +7,12 @@ var (
 	AskStandard     = Phrase{"Guess the 4 digits. They are all different.", "4桁の数字を当ててください（重複なし）。"}
 	AskRepeats      = Phrase{"Guess the 4 digits. They may repeat.", "4桁の数字を当ててください（重複あり）。"}
 	Legend          = Phrase{"H: right digit, right place.  B: right digit, wrong place.", "H: 数字も位置も正解　B: 数字は正解、位置が違う"}
-	Untried         = Phrase{"Not tried: %s", "未使用: %s"}
+	Untried         = Phrase{"Not tried: %s", "まだ試していない数字: %s"}
 	RuledOut        = Phrase{"Ruled out: %s", "除外: %s"}
 	TriesLeft       = Phrase{"Tries left: %d    Solve it now: +%d", "残り %d回　今当てれば +%d点"}
 	TriesLeftHinted = Phrase{"Tries left: %d    Hint used (no points)", "残り %d回　ヒント使用中（得点なし）"}
-	TypedKeys       = Phrase{"?: hint    q: give up    Esc: later", "?:ヒント　q:あきらめる　Esc:あとで"}
-	FinishKeys      = Phrase{"?: hint    q: finish the run    Esc: later", "?:ヒント　q:連戦を終える　Esc:あとで"}
+	FirstKeys       = Phrase{"?: hint    q: give up or finish    Esc: later", "?:ヒント　q:あきらめる・連戦を終える　Esc:あとで"}
+	RepeatsNote     = Phrase{"(digits may repeat)", "（重複あり）"}
 	DailyUnplayed   = Phrase{"d: today's puzzle is waiting", "d:今日の問題がまだ残っています"}
 	NotDigit        = Phrase{"Please use only the digits 0 to 9.", "0〜9 の数字だけで入力してください。"}
 	NotFour         = Phrase{"Please type 4 digits.", "4桁の数字を入力してください。"}
@@ -22,31 +22,30 @@ var (
 	AskFinish       = Phrase{"Finish the run here?\nThis stage does not count as lost.", "連戦をここで終えますか？\nこのステージは負けになりません。"}
 	MadeIt          = Phrase{"MADE IT! +%d", "MADE IT! +%d"}
 	BestScore       = Phrase{"A new personal best!", "自己ベスト更新！"}
-	GameOver        = Phrase{"GAME OVER\nThe secret was %s.", "GAME OVER\n答えは %s でした。"}
-	RunFinished     = Phrase{"Run finished. Well played!\nRND %d    SCR %d", "おつかれさまでした！\nRND %d　SCR %d"}
+	GameOver        = Phrase{"GAME OVER    The secret was %s.", "GAME OVER　答えは %s でした。"}
 
 	TallyStages    = Count{Phrase{"%d stage", "%dステージ"}, Phrase{"%d stages", "%dステージ"}}
 	TallyTries     = Phrase{"%.1f tries on average", "平均 %.1f回"}
 	TallyScore     = Phrase{"best score %d", "最高 %d点"}
-	HitBlowPerfect = Phrase{"Points per stage: %.1f (perfect play: %.1f)", "1ステージ平均 %.1f点（理論上の平均 %.1f点）"}
+	HitBlowPerfect = Phrase{"Points per stage: %.1f (perfect play: %.1f)", "1ステージ平均 %.1f点（最善手なら平均 %.1f点）"}
+	TallySkill     = Phrase{"skill %d this month", "今月の腕前 %d"}
+	ByMonth        = Phrase{"Hit & Blow by month, with the puzzles:", "ヒット・アンド・ブローの月別成績（今日の問題を含む）:"}
+	MonthStages    = Phrase{"%s solved", "%s問正解"}
+	MonthTries     = Phrase{"%s tries", "平均%s回"}
+	MonthSkill     = Phrase{"skill %s", "腕前%s"}
+	AllTriesChart  = Phrase{"Tries to solve, with the puzzles:", "正解までの回数（今日の問題を含む）:"}
 	TriesChart     = Phrase{"Tries to solve:", "正解までの回数:"}
 	WithRepeats    = Phrase{"With repeats: %s", "重複あり: %s"}
-	HitBlowHelp    = Phrase{"Find 4 secret digits within 15 tries. The sooner, the more points.\nH: digits in the right place. B: in another place.\nExample: if the secret is 1357, 1234 gets 1H1B.\nStages chain into a run: RND is the stage, SCR the run’s score.", "4桁の数字を15回以内に当てます。早いほど高得点。\nH は位置も合っている数字の個数、\nB は位置だけが違う数字の個数です。\n例: 答えが 1357 なら、予想 1234 は 1H1B\nステージを続けると連戦になります。\nRND は何ステージ目か、SCR は連戦の合計点です。"}
+	HitBlowHelp    = Phrase{"Find 4 secret digits, all different, within 15 tries.\nThe sooner, the more points.\nH: digits in the right place. B: in another place.\nExample: if the secret is 1357, 1234 gets 1H1B.\nStages chain into a run: RND is the stage, SCR the run’s score.", "すべて違う数字でできた4桁を、15回以内に当てます。\n早く当てるほど高得点です。\nH は位置も合っている個数、B は位置だけが違う個数。\n例: 答えが 1357 なら、予想 1234 は 1H1B\nステージを続けると連戦になります。\nRND は何ステージ目か、SCR は連戦の合計点です。"}
 )
 
 // The coach.
 var (
-	AskHint        = Phrase{"With a hint, this stage scores nothing\nand stays out of your stats.\n\nTake one anyway?", "ヒントを見ると、このステージは0点になり、\n成績にも入りません。\n\nそれでも見ますか？"}
-	SecretsFit     = Phrase{"Secrets that still fit: %d", "答えの候補: %d通り"}
-	BestGuess      = Phrase{"Best guess: %s", "最善の予想: %s"}
-	GoodGuess      = Phrase{"A good guess, not proven best: %s", "おすすめの予想（最善とは限りません）: %s"}
-	Expected       = Phrase{"Expected points: %.2f", "得点の期待値: %.2f"}
-	ReviewHeading  = Phrase{"Review", "ふりかえり"}
-	ReviewCost     = Phrase{"%s, better: %s", "%s 推奨%s"}
-	ReviewFit      = Phrase{"(%d left)", "残り%d"}
-	ReviewSplit    = Phrase{"Perfect play %s − guesses %s %s luck %s = %d points", "最善 %s − 予想のロス %s %s 運 %s ＝ %d点"}
-	ReviewTries    = Phrase{"From your opening, the coach solves it on try %d.", "同じ初手なら、コーチは%d回目で正解します。"}
-	ReviewEstimate = Phrase{"≈ is an estimate.", "≈ は推定値です。"}
+	AskHint    = Phrase{"With a hint, this stage scores nothing\nand stays out of your stats.\n\nTake one anyway?", "ヒントを見ると、このステージは0点になり、\n成績にも入りません。\n\nそれでも見ますか？"}
+	SecretsFit = Phrase{"Secrets that still fit: %d", "答えの候補: %d通り"}
+	BestGuess  = Phrase{"Best guess: %s", "最善の予想: %s"}
+	GoodGuess  = Phrase{"A good guess, not proven best: %s", "おすすめの予想（最善とは限りません）: %s"}
+	Expected   = Phrase{"Expected points: %.2f", "得点の期待値: %.2f"}
 
 	NotAClue      = Phrase{"%q is not a guess with its reply. Write it like 0123=1H1B.", "%q は予想と判定の組として読めません。0123=1H1B のように書いてください。"}
 	NotAReply     = Phrase{"Guess %d: %q is not a reply. Write it like 1H2B, 1-2 or 1EAT-2BITE.", "%d回目の予想: %q は判定として読めません。1H2B、1-2、1ヒット2ブロー のように書いてください。"}
@@ -59,18 +58,21 @@ var (
 
 // Today's puzzle.
 var (
-	Daily        = Phrase{"Today's puzzle", "今日の問題"}
-	DailyHeading = Phrase{"Puzzle of %s", "%s の問題"}
-	DailyKeys    = Phrase{"q: give up    Esc: later", "q:あきらめる　Esc:あとで"}
-	DailyNoHint  = Phrase{"There are no hints in today's puzzle.", "今日の問題ではヒントは使えません。"}
-	DailyGiveUp  = Phrase{"Give up and see the secret?\nThere is one attempt a day.", "あきらめて答えを見ますか？\n挑戦できるのは1日1回です。"}
-	ShareTitle   = Phrase{"Hitoiki %s  %s/%d", "ひといき %s  %s/%d"}
-	ShareStreak  = Phrase{"%d days in a row", "%d日連続"}
-	ShareNote    = Phrase{"No spoilers. The next puzzle is tomorrow.", "（ネタバレなし）次の問題は明日0時からです。"}
-	NotCopied    = Phrase{"It could not be copied: %v", "コピーできませんでした: %v"}
-	DailyDone    = Phrase{"done", "挑戦済み"}
-	DailyWaiting = Phrase{"in progress", "続きあり"}
-	DailySolved  = Phrase{"%d of %d solved", "%[2]d問中 %[1]d問正解"}
-	DailyBest    = Phrase{"best streak %d", "最高 %d日連続"}
-	DailyHelp    = Phrase{"One Hit & Blow stage a day, the same for all.\nOne attempt, and no hints.", "1日1問、全員が同じ答えに挑みます。\n挑戦は1回だけで、ヒントはありません。"}
+	Daily         = Phrase{"Today's puzzle", "今日の問題"}
+	DailyHeading  = Phrase{"Puzzle of %s", "%s の問題"}
+	DailyKeys     = Phrase{"q: give up    Esc: later", "q:あきらめる　Esc:あとで"}
+	DailyNoHint   = Phrase{"There are no hints in today's puzzle.", "今日の問題ではヒントは使えません。"}
+	DailyGiveUp   = Phrase{"Give up and see the secret?\nThere is one attempt a day.", "あきらめて答えを見ますか？\n挑戦できるのは1日1回です。"}
+	ShareHeading  = Phrase{"Hitoiki Hit & Blow %s", "ひといき ヒット&ブロー %s"}
+	ShareTries    = Phrase{"solved in %d", "%d回で正解"}
+	ShareUnsolved = Phrase{"not solved", "解けず"}
+	Series        = Phrase{"%d puzzles in a row", "%d問連続"}
+	BestSeries    = Phrase{"best %d in a row", "最高 %d問連続"}
+	CopyResult    = Phrase{"Copy result", "結果をコピー"}
+	ShareNote     = Phrase{"No spoilers. The next puzzle is tomorrow.", "（ネタバレなし）次の問題は明日0時からです。"}
+	NotCopied     = Phrase{"It could not be copied: %v", "コピーできませんでした: %v"}
+	DailyDone     = Phrase{"done", "挑戦済み"}
+	DailyWaiting  = Phrase{"in progress", "続きあり"}
+	DailySolved   = Phrase{"%d of %d solved", "%[2]d問中 %[1]d問正解"}
+	DailyHelp     = Phrase{"One Hit & Blow stage a day, the same for all.\nOne attempt, and no hints.", "1日1問、全員が同じ答えに挑みます。\n挑戦は1回だけで、ヒントはありません。"}
 )

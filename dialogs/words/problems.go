@@ -24,8 +24,8 @@ var (
 	OtherUser              = Phrase{"another user's process holds its address", "別のユーザーのプロセスが接続先を使っています"}
 	UnknownOrder           = Phrase{"The running Hitoiki does not know %q. Quit it and start this version.", "起動中のひといきは %q に対応していません。終了してから、このバージョンを起動してください。"}
 	UnknownGame            = Phrase{"There is no game called %q. The games are: %s", "%q というゲームはありません。使える名前: %s"}
-	KeyNotOnBoard          = Phrase{"The keyboard layout has no such key. Choose another under [keys] in the settings file.", "今のキーボード配列にないキーです。設定ファイルの [keys] で別のキーを選んでください。"}
-	KeyTaken               = Phrase{"Another program holds this key. Choose another under [keys] in the settings file.", "ほかのアプリがこのキーを使っています。設定ファイルの [keys] で別のキーを選んでください。"}
+	KeyNotOnBoard          = Phrase{"The keyboard layout has no such key. Choose another.", "今のキーボード配列にないキーです。別のキーを選んでください。"}
+	KeyTaken               = Phrase{"Another program holds this key. Choose another.", "ほかのアプリがこのキーを使っています。別のキーを選んでください。"}
 	KeyRefused             = Phrase{"The system refused the key (%v). Start Hitoiki again, or use the menu.", "システムがキーの登録を拒否しました（%v）。起動し直すか、メニューを使ってください。"}
 	HookEnded              = Phrase{"the keyboard hook has ended", "キーボードフックが停止しました"}
 	KeyOnWayland           = Phrase{"Hitoiki cannot set keys on this desktop. Use the menu, or bind one yourself: \"hitoiki doctor\" shows how.", "このデスクトップでは、キーを自動で設定できません。メニューを使うか、自分で割り当ててください（手順は hitoiki doctor）。"}

@@ -2,33 +2,35 @@ package words
 
 // The tray menu.
 var (
-	MenuNote      = Phrase{"%s (%s)", "%s（%s）"}
-	MenuLoading   = Phrase{"reading the record…", "記録を読み込み中…"}
-	KeyUnusable   = Phrase{"%s unavailable", "%s は使えません"}
-	MenuStats     = Phrase{"Stats…", "成績…"}
-	MenuPause     = Phrase{"Pause hotkeys", "ホットキーを一時停止"}
-	MenuSettings  = Phrase{"Settings", "設定"}
-	MenuSound     = Phrase{"Sound", "効果音"}
-	MenuQuick     = Phrase{"High & Low in one dialog", "ハイアンドローを1画面で遊ぶ"}
-	MenuRepeats   = Phrase{"Repeated digits (from the next run)", "数字の重複あり（次の連戦から）"}
-	MenuCircled   = Phrase{"Circled digits", "丸数字で表示"}
-	MenuAuto      = Phrase{"Language: System default", "言語: システムに合わせる"}
-	MenuJapanese  = Phrase{"Language: 日本語", "言語: 日本語"}
-	MenuEnglish   = Phrase{"Language: English", "言語: English"}
-	MenuMuhenkan  = Phrase{"Use Muhenkan for the keys…", "無変換キーを使う…"}
-	MenuAutostart = Phrase{"Start at login", "ログイン時に起動"}
-	MenuOpenFile  = Phrase{"Open the settings file", "設定ファイルを開く"}
-	MenuErase     = Phrase{"Reset stats…", "成績をリセット…"}
-	MenuHelp      = Phrase{"How to play…", "遊び方…"}
-	MenuQuit      = Phrase{"Quit", "終了"}
-	MenuTrouble   = Phrase{"Problem: %s", "エラー: %s"}
-	TipTrouble    = Phrase{"Hitoiki (see the menu for a problem)", "ひといき（メニューにエラーがあります）"}
-	TipPaused     = Phrase{"Hitoiki (hotkeys paused)", "ひといき（ホットキーを一時停止中）"}
+	MenuNote       = Phrase{"%s (%s)", "%s（%s）"}
+	MenuLoading    = Phrase{"reading the record…", "記録を読み込み中…"}
+	KeyUnusable    = Phrase{"%s unavailable", "%s は使えません"}
+	MenuStats      = Phrase{"Stats…", "成績…"}
+	MenuPause      = Phrase{"Pause hotkeys", "ホットキーを一時停止"}
+	MenuSettings   = Phrase{"Settings", "設定"}
+	MenuSound      = Phrase{"Sound", "効果音"}
+	MenuQuick      = Phrase{"High & Low in one dialog", "ハイアンドローを1画面で遊ぶ"}
+	MenuRepeats    = Phrase{"Repeated digits (from the next run)", "数字の重複あり（次の連戦から）"}
+	MenuCircled    = Phrase{"Circled digits", "丸数字で表示"}
+	MenuAuto       = Phrase{"Language: System default", "言語: システムに合わせる"}
+	MenuJapanese   = Phrase{"Language: 日本語", "言語: 日本語"}
+	MenuEnglish    = Phrase{"Language: English", "言語: English"}
+	MenuMuhenkan   = Phrase{"Use Muhenkan for the keys…", "無変換キーを使う…"}
+	MenuChangeKeys = Phrase{"Change keys…", "キーを変更…"}
+	MenuAutostart  = Phrase{"Start at login", "ログイン時に起動"}
+	MenuOpenFile   = Phrase{"Open the settings file", "設定ファイルを開く"}
+	MenuErase      = Phrase{"Reset stats…", "成績をリセット…"}
+	MenuHelp       = Phrase{"How to play…", "遊び方…"}
+	MenuQuit       = Phrase{"Quit", "終了"}
+	MenuTrouble    = Phrase{"Problem: %s", "エラー: %s"}
+	TipTrouble     = Phrase{"Hitoiki (see the menu for a problem)", "ひといき（メニューにエラーがあります）"}
+	TipPaused      = Phrase{"Hitoiki (hotkeys paused)", "ひといき（ホットキーを一時停止中）"}
 )
 
 // What the resident program tells.
 var (
 	Welcome        = Phrase{"Welcome to Hitoiki!", "ひといきへようこそ！"}
+	OtherKeys      = Phrase{"Choose other keys", "別のキーにする"}
 	AlreadyRunning = Phrase{"Hitoiki is running.", "ひといきは起動しています。"}
 	HoldAndPress   = Phrase{"Hold %s and press %s.", "%sを押しながら %s を押します。"}
 	WhereElse      = Phrase{"There is a new puzzle each day: type d in Hit & Blow.\nYour stats and Quit are in the tray icon's menu.", "ヒット・アンド・ブローで d と入力すると、\n毎日1問の「今日の問題」に進めます。\n成績と終了は、トレイのメニューにあります。"}
@@ -40,6 +42,18 @@ var (
 	AskErase       = Phrase{"Reset all your stats and the open run?\nThe record is kept as a backup, which replaces any earlier one:\n%s", "すべての成績と途中の連戦をリセットしますか？\n今の記録は次の場所にバックアップします（前のバックアップは上書き）。\n%s"}
 	Erased         = Phrase{"The stats are reset. The backup is:\n%s", "成績をリセットしました。バックアップの場所:\n%s"}
 	NotRunning     = Phrase{"Hitoiki is not running. Start it with: hitoiki", "ひといきは起動していません。hitoiki で起動できます。"}
+)
+
+// Changing the keys.
+var (
+	AskKeys = Phrase{
+		"Type the keys that start %s,\nsuch as Muhenkan+J, Ctrl+Alt+J or F13.\nPut / between several. Leave it empty for none.",
+		"「%s」を始めるキーの名前を入力してください。\n例: Muhenkan+J（無変換）、Ctrl+Alt+J、F13\n複数なら / で区切り、使わないなら空にします。",
+	}
+	AboutKey        = Phrase{"%s: %v", "%s: %v"}
+	KeyIsCommon     = Phrase{"Most programs use this key, and would no longer get it.", "多くのアプリが使うキーです。ほかのアプリでは使えなくなります。"}
+	KeepAnyway      = Phrase{"%v\nPress Enter again to use it anyway.", "%v\nそれでも使う場合は、もう一度 Enter を押してください。"}
+	HowToChangeKeys = Phrase{"To choose other keys, use Settings > Change keys… in the tray menu.", "キーを変えるには、トレイのメニューで「設定」→「キーを変更…」を選びます。"}
 )
 
 // The keys' names, where they differ by language.

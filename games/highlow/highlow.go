@@ -156,6 +156,9 @@ func (g *Game) Odds() (odds Odds) {
 	return odds
 }
 
+// Streak is the wins in a row so far, with those carried from earlier games.
+func (g *Game) Streak() int { return g.Carried + g.streak }
+
 // Play draws the next card. There must be one left.
 func (g *Game) Play(call Call) Round {
 	if odds := g.Odds(); odds.Higher == odds.Lower || (odds.Higher > odds.Lower) == (call == High) {

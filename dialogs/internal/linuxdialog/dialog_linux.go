@@ -50,25 +50,27 @@ func New(keyboard popup.Keyboard, cacheDir string) *System {
 func (s *System) Show(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
 	defer guardAgainstOrphans(ctx)()
 	defer s.placer.Watch()()
-	if d.Cautious {
-		return s.askCautiously(ctx, d)
+	switch {
+	case d.IsYesNo && !s.version().hasExtraButton():
+		return s.askByTyping(ctx, d)
+	case d.IsYesNo && d.Kind == popup.Message: // Nothing else shows which of its two buttons is the default.
+		d.OK += " (Enter)"
 	}
 	return s.run(ctx, d)
 }
 
-// askCautiously trusts no program with the flag that makes Enter mean No. No is the OK button here, and
-// Yes is a word that the program has to print.
-func (s *System) askCautiously(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
-	asked := popup.Dialog{Kind: popup.Message, Title: d.Title, Text: d.Text, OK: d.Cancel + " (Enter)", Extra: d.OK}
-	if !s.version().hasExtraButton() {
-		asked = popup.Dialog{Kind: popup.Entry, Title: d.Title, Text: d.Text + "\n\ny: " + d.OK, OK: "OK", Cancel: d.Cancel}
-		s.keyboard.Expect(true)
+// askByTyping asks a yes-or-no question where there is no extra button. Its answer is a letter to type instead.
+func (s *System) askByTyping(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
+	letter := "n"
+	if d.Kind == popup.Message { // Here No is the default, and Yes is the extra button.
+		letter = "y"
 	}
-	answer, err := s.run(ctx, asked)
-	if answer.Button == popup.Extra || answer.Button == popup.OK && typed.Fold(answer.Text) == "y" {
-		return popup.Answer{Button: popup.OK}, err
+	s.keyboard.Expect(true)
+	answer, err := s.run(ctx, popup.Dialog{Kind: popup.Entry, Title: d.Title, Text: d.Text + "\n\n" + letter + ": " + d.Extra, OK: "OK", Cancel: d.Cancel})
+	if answer.Button == popup.OK && typed.Fold(answer.Text) == letter {
+		answer.Button = popup.Extra
 	}
-	return popup.Answer{Button: popup.Cancel}, err
+	return answer, err
 }
 
 func (s *System) run(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
@@ -83,6 +85,9 @@ func (s *System) run(ctx context.Context, d popup.Dialog) (popup.Answer, error) 
 		options = append(options, s.icons.icon(d.Picture))
 	}
 
+	if d.Extra != "" && s.version().stacksButtons() {
+		options = append(options, zenity.Width(rowWidth(d.OK, d.Extra, d.Cancel)))
+	}
 	if s.isWayland {
 		options = append(options, zenity.Modal()) // GNOME centres only such a window
 	}
@@ -99,4 +104,14 @@ func (s *System) run(ctx context.Context, d popup.Dialog) (popup.Answer, error) 
 		return popup.Answer{}, cmp.Or(CheckProgram(), words.DialogFailed.Err(err))
 	}
 	return answer, nil
+}
+
+// rowWidth is enough for zenity 4 to show these buttons side by side, in pixels. They all get the longest label's width.
+func rowWidth(labels ...string) uint {
+	const margins, padding, perByte, shortLabel = 50, 60, 7, 9 // A Japanese character has three bytes, and twice the width.
+	longest := shortLabel
+	for _, label := range labels {
+		longest = max(longest, len(label))
+	}
+	return uint(margins + len(labels)*(padding+perByte*longest))
 }

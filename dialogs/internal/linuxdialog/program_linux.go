@@ -37,6 +37,9 @@ func askVersion() (v version) {
 // hasExtraButton is false for qarma, which some systems install under zenity's name.
 func (v version) hasExtraButton() bool { return v.major >= 3 }
 
+// stacksButtons is true of zenity 4. It makes a dialog as wide as its text, and stacks the buttons if they do not fit in a row.
+func (v version) stacksButtons() bool { return v.major >= 4 }
+
 func (v version) hasIconName() bool {
 	return v.major > 3 || v.major == 3 && (v.minor < 90 || v.minor > 92)
 }

@@ -31,5 +31,8 @@ func New(cacheDir string) System {
 
 // Show opens a dialog, which closes when ctx ends.
 func (s System) Show(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
+	if d.Kind == popup.Message { // macOS ignores Esc in a dialog that has no Cancel button.
+		d.Kind, d.Cancel = popup.Question, "Esc"
+	}
 	return popup.Open(ctx, d, s.options...)
 }

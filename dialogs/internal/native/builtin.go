@@ -14,14 +14,22 @@ type builtIn struct {
 	show func(context.Context, popup.Dialog) (popup.Answer, error)
 }
 
+// Show gives Esc a button, since with none Windows reports Esc as OK or ignores it, and macOS ignores it.
 func (b builtIn) Show(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
-	// With one button, Windows reports Esc as OK and macOS ignores it.
+	// Such a message means the same by OK as by Esc, so its OK can be the Cancel button of a question.
+	isTurned := d.Kind == popup.Message && d.Cancel == "" && d.Extra != ""
+	if isTurned {
+		d.OK, d.Extra, d.Cancel, d.Cautious = d.Extra, "", d.OK, true
+	}
 	if d.Kind == popup.Message && d.Cancel != "" {
 		d.Kind = popup.Question
 	}
 	answer, err := b.show(ctx, d)
 	if err != nil {
 		return popup.Answer{}, words.SystemDialog.Err(err)
+	}
+	if isTurned && answer.Button == popup.OK {
+		answer.Button = popup.Extra
 	}
 	return answer, nil
 }

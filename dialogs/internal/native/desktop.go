@@ -2,6 +2,7 @@
 package native
 
 import (
+	"cmp"
 	"context"
 
 	"hitoiki/dialogs/internal/popup"
@@ -32,6 +33,24 @@ func (k *Desktop) Show(ctx context.Context, d popup.Dialog) (popup.Answer, error
 		return popup.Answer{}, err
 	}
 	k.keyboard.Expect(d.Kind == popup.Entry)
-	d.Text = wrap(d.Text)
+	d.Text = squeeze(wrap(d.Text))
+	if d.Cautious && (d.IsYesNo || d.Extra == "") {
+		return k.confirm(ctx, d)
+	}
 	return k.system.Show(ctx, d)
+}
+
+// confirm makes No the OK button and Yes the extra one. Some dialog programs ignore the flag that chooses
+// the default button, and Enter would then confirm.
+func (k *Desktop) confirm(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
+	answer, err := k.system.Show(ctx, popup.Dialog{
+		Kind: popup.Message, Title: d.Title, Text: d.Text, OK: cmp.Or(d.Extra, d.Cancel), Extra: d.OK, Cancel: d.Cancel, IsYesNo: true,
+	})
+	switch {
+	case answer.Button == popup.Extra:
+		return popup.Answer{Button: popup.OK}, err
+	case answer.Button == popup.OK && d.IsYesNo:
+		return popup.Answer{Button: popup.Extra}, err
+	}
+	return popup.Answer{Button: popup.Cancel}, err
 }

@@ -1,6 +1,10 @@
 package native
 
-import "strings"
+import (
+	"strings"
+
+	"hitoiki/dialogs/internal/popup"
+)
 
 // wrap breaks the long lines of an error after a clause. Left to itself, a dialog breaks short lines or none.
 func wrap(text string) string {
@@ -23,4 +27,12 @@ func wrap(text string) string {
 		out.WriteString(line)
 	}
 	return out.String()
+}
+
+// squeeze drops the blank lines of a text that would push the buttons off a small screen.
+func squeeze(text string) string {
+	if strings.Count(text, "\n") < popup.MostLines {
+		return text
+	}
+	return strings.ReplaceAll(text, "\n\n", "\n")
 }

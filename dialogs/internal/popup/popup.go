@@ -10,6 +10,9 @@ import (
 	"hitoiki/games/highlow"
 )
 
+// MostLines is how many lines of text leave room for the buttons on a screen that is 600 pixels high.
+const MostLines = 17
+
 // Kind is one of the library's dialogs.
 type Kind uint8
 
@@ -34,7 +37,7 @@ const (
 type Dialog struct {
 	Kind                                  Kind
 	Title, Text, Field, OK, Cancel, Extra string
-	Cautious                              bool
+	IsYesNo, Cautious                     bool
 	Picture                               highlow.Card
 }
 

@@ -2,8 +2,10 @@
 package prose
 
 import (
+	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"hitoiki/games/hitblow"
 )
@@ -28,4 +30,28 @@ func Digits(guess hitblow.Code, circled bool) string {
 		return strings.Map(func(digit rune) rune { return []rune("⓪①②③④⑤⑥⑦⑧⑨")[digit-'0'] }, guess.String())
 	}
 	return guess.String()
+}
+
+// FigureSpace is as wide as a digit, so it lines up columns of digits in a proportional font.
+const FigureSpace = "\u2007"
+
+// PadLeft fills a text of digits out to a width.
+func PadLeft(text string, width int) string { return padding(text, width) + text }
+
+// PadRight is PadLeft for a column that is aligned on the left.
+func PadRight(text string, width int) string { return text + padding(text, width) }
+
+func padding(text string, width int) string {
+	return strings.Repeat(FigureSpace, max(0, width-utf8.RuneCountInString(text)))
+}
+
+// ForTerminal pads with ordinary spaces, which are as wide as digits there.
+func ForTerminal(text string) string { return strings.ReplaceAll(text, FigureSpace, " ") }
+
+// Skill is a skill as a whole number. It is 100 only if nothing was given away.
+func Skill(skill float64) int {
+	if skill < 100 {
+		return min(int(math.Round(skill)), 99)
+	}
+	return 100
 }

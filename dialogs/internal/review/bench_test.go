@@ -31,7 +31,7 @@ func BenchmarkReview(b *testing.B) {
 		review := t.Review(run, 5*time.Millisecond)
 		wait = max(wait, time.Since(start))
 		t.Stop()
-		rows, ready = rows+len(review.Clues), ready+len(review.Grades)
+		rows, ready = rows+len(misses(review.Clues)), ready+len(review.Grades)
 		for _, grade := range review.Grades {
 			if grade.Exact {
 				exact++

@@ -8,6 +8,7 @@ import (
 
 	"hitoiki/games/hitblow"
 	"hitoiki/games/hitblow/coach"
+	"hitoiki/games/record"
 )
 
 // Prefetcher has the coach work while the player thinks, so that a hint or a review is ready when it is asked for.
@@ -71,7 +72,7 @@ func (p *Prefetcher) hintJob(run hitblow.Run) *job[coach.Advice] {
 }
 
 func (p *Prefetcher) gradeJobs(run hitblow.Run) (jobs []*job[coach.Grade]) {
-	for n := range run.Guesses {
+	for n := range misses(run.Clues()) {
 		clues := run.Clues()[:n+1]
 		jobs = append(jobs, jobFor(p, func() coach.Grade {
 			grade, _ := coach.Review(context.Background(), run.Rules, clues)
@@ -90,12 +91,33 @@ func (p *Prefetcher) reviewPlan(run hitblow.Run) (plan []func()) {
 	for _, grade := range p.gradeJobs(run) {
 		plan = append(plan, grade.run)
 	}
-	return append(plan, p.coachTriesJob(run).run)
+	if run.Solved() {
+		plan = append(plan, p.coachTriesJob(run).run)
+	}
+	return plan
 }
 
 // Prepare plans what the next dialog may need: a hint, or the review if the next guess wins.
 func (p *Prefetcher) Prepare(run hitblow.Run) {
 	p.setPlan(append([]func(){p.hintJob(run).run}, p.reviewPlan(run.Guess(run.Secret))...))
+}
+
+// PrepareReview plans the review of a stage that has ended.
+func (p *Prefetcher) PrepareReview(run hitblow.Run) { p.setPlan(p.reviewPlan(run)) }
+
+// StoreSkills grades every stage whose skill the record still lacks, and stores it. It works in the
+// background, and goes on after Stop, since the player may leave at once.
+func (p *Prefetcher) StoreSkills(rec *record.Record) {
+	p.running.Go(func() {
+		state, _, _ := rec.Read()
+		for _, stage := range state.Ungraded() {
+			var grades []coach.Grade
+			for _, job := range p.gradeJobs(stage.Run) {
+				grades = append(grades, job.result())
+			}
+			_ = rec.AddSkill(stage, coach.Skill(grades)) // A line that cannot be written waits in the record, as a move does.
+		}
+	})
 }
 
 func (p *Prefetcher) setPlan(plan []func()) {
@@ -133,11 +155,8 @@ func (p *Prefetcher) Advice(run hitblow.Run) coach.Advice { return p.hintJob(run
 
 // Review leaves out what is not ready within the timeout.
 func (p *Prefetcher) Review(run hitblow.Run, timeout time.Duration) Review {
-	r := Review{Clues: run.Clues(), IsScored: !run.Helped && run.Last != hitblow.GaveUp}
-	if len(r.Clues) == 0 {
-		return r
-	}
-	p.setPlan(p.reviewPlan(run))
+	r := Review{Rules: run.Rules, Clues: run.Clues(), HasSkill: run.HasSkill()}
+	p.PrepareReview(run)
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	for _, job := range p.gradeJobs(run) {
@@ -147,6 +166,8 @@ func (p *Prefetcher) Review(run hitblow.Run, timeout time.Duration) Review {
 		}
 		r.Grades = append(r.Grades, grade)
 	}
-	r.CoachTries, _ = p.coachTriesJob(run).await(ctx)
+	if run.Solved() {
+		r.CoachTries, _ = p.coachTriesJob(run).await(ctx)
+	}
 	return r
 }

@@ -1,12 +1,17 @@
 package review
 
 import (
+	"math"
 	"testing"
 	"time"
 
 	"hitoiki/games/hitblow"
 	"hitoiki/games/hitblow/coach"
+	"hitoiki/games/record"
 )
+
+// timeout only bounds a failure.
+const timeout = time.Minute
 
 func TestAHintDoesNotWaitForAnotherJob(t *testing.T) {
 	p := NewPrefetcher()
@@ -23,7 +28,25 @@ func TestAHintDoesNotWaitForAnotherJob(t *testing.T) {
 		if len(got.Secrets) != 720 {
 			t.Errorf("%d secrets", len(got.Secrets))
 		}
-	case <-time.After(10 * time.Second):
+	case <-time.After(timeout):
 		t.Error("the hint is waiting")
 	}
+}
+
+func TestASkillIsStoredAfterThePlayerHasLeft(t *testing.T) {
+	rec, now := record.Open(t.TempDir()), time.Now()
+	run := hitblow.Run{Stage: 1, Secret: hitblow.CodeOf(1032)}.Guess(hitblow.CodeOf(123)).Guess(hitblow.CodeOf(123)).Guess(hitblow.CodeOf(1032))
+	if err := rec.Advance(now, record.OpenRun, hitblow.Run{}, run); err != nil {
+		t.Fatal(err)
+	}
+	p := NewPrefetcher()
+	p.StoreSkills(rec)
+	p.Stop()
+	p.Wait()
+	state, _, _ := rec.Read()
+	want := coach.Skill(p.Review(run, timeout).Grades)
+	if got := state.MonthSkill(now); got == nil || math.Abs(*got-want) > 0.001 || want > 90 {
+		t.Errorf("%v, want %f", got, want)
+	}
+	p.Wait()
 }

@@ -2,9 +2,9 @@
 package review
 
 import (
-	"fmt"
-	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"hitoiki/dialogs/internal/prose"
 	"hitoiki/dialogs/words"
@@ -12,101 +12,135 @@ import (
 	"hitoiki/games/hitblow/coach"
 )
 
-// poorCost is where a guess is marked as poor: from one point, as it is shown.
-const poorCost = 0.95
+// goodShare is the least share of the expected points that a good guess keeps. It allows for rounding at exactly 95%.
+const goodShare = 0.95 - 1e-9
 
 // Review is the coach's verdict on a stage.
 type Review struct {
+	Rules      hitblow.Rules
 	Clues      []hitblow.Clue
-	Grades     []coach.Grade // of the first clues, or of all
-	CoachTries int           // for the same secret from the same opening; 0 if not known
-
-	IsScored bool // so that its points can be split, once it has ended
-}
-
-// Text is the review, for the dialog and the command alike.
-func (r Review) Text(o Style) string {
-	if len(r.Clues) == 0 {
-		return ""
-	}
-	rows := []string{o.Language.Say(words.ReviewHeading)}
-	for i := range r.Clues {
-		rows = append(rows, r.row(o, i))
-	}
-	var tries, legend string
-	if r.CoachTries > 0 {
-		tries = o.Language.Say(words.ReviewTries, r.CoachTries)
-	}
-	if !r.isExact() {
-		legend = o.Language.Say(words.ReviewEstimate)
-	}
-	return prose.Paragraphs(prose.Lines(rows...), prose.Lines(r.split(o.Language), tries, legend))
-}
-
-// row lines up in a proportional font: up to its mark, each has the same signs between as many digits.
-func (r Review) row(o Style, i int) string {
-	clue := r.Clues[i]
-	row := fmt.Sprintf("%02d   %s   %dH%dB", i+1, prose.Digits(clue.Guess, o.CircledDigits), clue.Reply.Hits, clue.Reply.Blows)
-	if i >= len(r.Grades) {
-		return row
-	}
-	g, left := r.Grades[i], ""
-	if clue.Reply.Hits < len(clue.Guess) {
-		left = o.Language.Say(words.ReviewFit, g.Left)
-	}
-	return prose.Join("   ", row, verdict(o, g), left)
-}
-
-func verdict(o Style, g coach.Grade) string {
-	mark, cost := "△", fmt.Sprintf("%.1f", g.Cost)
-	if cost == "0.0" {
-		cost = fmt.Sprintf("%.2f", max(g.Cost, 0.01))
-	}
-	switch {
-	case g.Cost == 0:
-		return "◎" + roughly(g.Exact)
-	case g.Cost < poorCost:
-		mark = "○"
-	}
-	return o.Language.Say(words.ReviewCost, mark+" "+roughly(g.Exact)+"−"+cost, prose.Digits(g.Best, o.CircledDigits))
-}
-
-// split counts in tenths, and gives luck the rest, so that the line adds up as it is written.
-func (r Review) split(language words.Language) string {
-	last, points := r.Clues[len(r.Clues)-1], 0
-	isSolved := last.Reply.Hits == len(last.Guess)
-	if !r.IsScored || len(r.Grades) < len(r.Clues) || !isSolved && len(r.Clues) < hitblow.MaxTries {
-		return ""
-	}
-	if isSolved {
-		points = hitblow.Points(len(r.Clues))
-	}
-	var costs float64
-	for _, g := range r.Grades {
-		costs += g.Cost
-	}
-	perfect, cost := math.Round(10*r.Grades[0].Before), math.Round(10*costs)
-	luck, sign := float64(10*points)-perfect+cost, "+"
-	if luck < 0 {
-		luck, sign = -luck, "−"
-	}
-	figure := func(tenths float64, isExact bool) string { return fmt.Sprintf("%s%.1f", roughly(isExact), tenths/10) }
-	return language.Say(words.ReviewSplit, figure(perfect, r.Grades[0].Exact), figure(cost, r.isExact()), sign, figure(luck, r.isExact()), points)
-}
-
-func (r Review) isExact() bool {
-	return !slices.ContainsFunc(r.Grades, func(g coach.Grade) bool { return !g.Exact })
-}
-
-func roughly(isExact bool) string {
-	if isExact {
-		return ""
-	}
-	return "≈"
+	Grades     []coach.Grade // The grades that are ready, from the first guess on. The winning guess needs none.
+	CoachTries int           // What the coach takes for this secret after the same opening, or 0 if that is not known.
+	HasSkill   bool
 }
 
 // Style is the settings that change a review's text.
 type Style struct {
 	Language      words.Language
 	CircledDigits bool
+}
+
+func (s Style) digits(guess hitblow.Code) string { return prose.Digits(guess, s.CircledDigits) }
+
+func (r Review) isSolved() bool { return slices.ContainsFunc(r.Clues, hitblow.Clue.Wins) }
+
+// misses is the clues that need a grade.
+func misses(clues []hitblow.Clue) []hitblow.Clue {
+	return slices.DeleteFunc(slices.Clone(clues), hitblow.Clue.Wins)
+}
+
+// IsComplete reports whether the coach has finished.
+func (r Review) IsComplete() bool { return len(r.Grades) >= len(misses(r.Clues)) }
+
+// estimates counts the verdicts that the coach could not prove.
+func (r Review) estimates() (count int) {
+	for _, g := range r.Grades {
+		if !g.Exact && !g.Wins() {
+			count++
+		}
+	}
+	return count
+}
+
+func (r Review) isAllEstimates() bool {
+	return r.estimates() > 1 && r.estimates() == len(misses(r.Clues))
+}
+
+// Tries compares the player's tries with the coach's. It is empty unless the stage was solved.
+func (r Review) Tries(s Style) string {
+	switch tries := len(r.Clues); {
+	case !r.isSolved():
+		return ""
+	case r.CoachTries == 0 || tries == 1:
+		return s.Language.Say(words.SolvedIn, tries)
+	case tries < r.CoachTries:
+		return s.Language.Say(words.BeatTheCoach, tries, r.CoachTries)
+	case tries > r.CoachTries:
+		return s.Language.Say(words.BehindCoach, tries, r.CoachTries)
+	default:
+		return s.Language.Say(words.SameAsCoach, tries)
+	}
+}
+
+// Skill is empty if the stage has none, or not yet. The month's mean may be nil.
+func (r Review) Skill(s Style, month *float64) string {
+	if !r.HasSkill || !r.IsComplete() {
+		return ""
+	}
+	phrase := words.Skill
+	if r.estimates() > 0 {
+		phrase = words.SkillEstimate
+	}
+	text := s.Language.Say(phrase, prose.Skill(coach.Skill(r.Grades)))
+	if month == nil {
+		return text
+	}
+	return s.Language.Say(words.MonthSoFar, text, prose.Skill(*month))
+}
+
+// Body is a row for each guess, and then the lesson.
+func (r Review) Body(s Style) string {
+	if len(r.Clues) == 0 {
+		return ""
+	}
+	var rows []string
+	for i := range r.Clues {
+		rows = append(rows, r.row(s, i))
+	}
+	if r.isAllEstimates() {
+		rows = append(rows, s.Language.Say(words.AllEstimates))
+	}
+	return prose.Paragraphs(prose.Lines(rows...), r.conclusion(s))
+}
+
+// row ends with its only part that has no fixed width, so that the rows line up in a proportional font.
+func (r Review) row(s Style, i int) string {
+	const gap = "   "
+	clue := r.Clues[i]
+	number := prose.PadLeft(strconv.Itoa(i+1), len(strconv.Itoa(len(r.Clues))))
+	if i >= len(r.Grades) || clue.Wins() {
+		return strings.Join([]string{number, s.digits(clue.Guess), clue.Reply.String()}, gap)
+	}
+	left := prose.PadLeft(strconv.Itoa(r.Grades[i].Left), len(strconv.Itoa(r.Grades[0].Left)))
+	return strings.Join([]string{
+		number, s.digits(clue.Guess), prose.PadRight(clue.Reply.String(), len("1H1B")), s.Language.Say(words.SecretsLeft, left), r.verdict(s, r.Grades[i]),
+	}, gap)
+}
+
+func (r Review) verdict(s Style, g coach.Grade) (text string) {
+	switch {
+	case g.Keeps() == 1:
+		text = s.Language.Say(words.VerdictBest)
+	case g.Keeps() >= goodShare:
+		text = s.Language.Say(words.VerdictGood)
+	default:
+		text = s.Language.Say(words.VerdictTry, s.digits(g.Best))
+	}
+	if !g.Exact && !r.isAllEstimates() {
+		return s.Language.Say(words.VerdictEstimate, text)
+	}
+	return text
+}
+
+func (r Review) conclusion(s Style) string {
+	if !r.IsComplete() {
+		return s.Language.Say(words.StillGrading)
+	}
+	if lesson := r.lesson(s); lesson != "" {
+		return lesson
+	}
+	if coach.Skill(r.Grades) == 100 {
+		return s.Language.Say(words.PraisePerfect)
+	}
+	return s.Language.Say(words.PraiseGood)
 }

@@ -6,6 +6,7 @@ import (
 	"hitoiki/games/record"
 )
 
+// DailyNote stands beside the title in the menu.
 func DailyNote(v View) string {
 	switch run := v.State.Run(record.PuzzleOf(v.Now)); {
 	case run.Solved() || run.Lost():
@@ -16,11 +17,19 @@ func DailyNote(v View) string {
 	return ""
 }
 
-func Daily(v View) string {
-	d := v.State.Daily(v.Now)
+func (v View) dailyLine() string {
+	d, series := v.State.Daily(v.Now), v.State.Series(v.Now)
 	if d.Solved+d.Lost == 0 {
 		return ""
 	}
-	tally := v.list(v.Say(words.DailySolved, d.Solved, d.Solved+d.Lost), v.Streak(words.ShareStreak, d.Streak), v.Streak(words.DailyBest, d.BestStreak))
-	return prose.Lines(tally, v.triesChart(v.State.PuzzleTries()))
+	var best string
+	if series.Best > series.Length {
+		best = v.Streak(words.BestSeries, series.Best)
+	}
+	return v.list(v.Say(words.DailySolved, d.Solved, d.Solved+d.Lost), v.Streak(words.Series, series.Length), best)
+}
+
+// Daily is the command's text. It is empty if no puzzle was ever finished.
+func Daily(v View) string {
+	return prose.Lines(v.dailyLine(), v.triesChart(words.TriesChart, v.State.PuzzleTries()))
 }

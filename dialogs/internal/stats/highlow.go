@@ -10,6 +10,7 @@ import (
 	"hitoiki/games/record"
 )
 
+// WinRate is a dash if there were only draws.
 func WinRate(t highlow.Tally) string {
 	if percent, ok := t.WinRate(); ok {
 		return fmt.Sprintf("%d%%", percent)
@@ -28,13 +29,25 @@ func (v View) highLowLine(totals record.Totals) string {
 	return v.list(v.Count(words.TallyRounds, t.Rounds), rate, v.Streak(words.TallyStreak, t.BestStreak))
 }
 
+// HighLowLine is the tally in the menu.
 func HighLowLine(v View) string {
 	return cmp.Or(v.highLowLine(v.State.AllTime()), v.Say(words.NotPlayed))
 }
 
-func HighLow(v View) string {
-	if v.State.AllTime().HighLow.Rounds == 0 {
+// HighLow is the command's text. It is empty if the game was never played.
+func HighLow(v View) string { return v.highLow(keepRepeats) }
+
+// HighLowDetails is the dialog's.
+func HighLowDetails(v View) string { return v.highLow(dropRepeats) }
+
+func (v View) highLow(repeats repetition) string {
+	all := v.State.AllTime().HighLow
+	if all.Rounds == 0 {
 		return ""
 	}
-	return prose.Lines(v.periods(v.highLowLine), v.Say(words.HighLowPerfect, highlow.PerfectWinRate))
+	return prose.Lines(
+		v.periods(v.highLowLine, repeats),
+		v.Say(words.StreakNow, v.State.Streak(v.Now), all.BestStreak),
+		v.Say(words.HighLowPerfect, highlow.PerfectWinRate),
+	)
 }

@@ -9,6 +9,7 @@ import (
 	"hitoiki/games/record"
 )
 
+// HitBlowNote stands beside the title in the menu.
 func HitBlowNote(v View) string {
 	if v.State.Run(record.OpenRun).Open() {
 		return v.Say(words.DailyWaiting)
@@ -27,20 +28,55 @@ func (v View) stagesLine(t hitblow.Tally) string {
 	return v.list(v.Count(words.TallyStages, t.Stages()), tries, score)
 }
 
-func HitBlowLine(v View) string {
-	return cmp.Or(v.stagesLine(v.State.AllTime().HitBlow), v.Say(words.NotPlayed))
+// allStagesLine falls back on the stages with repeats, for a player who has played no others.
+func (v View) allStagesLine() string {
+	all := v.State.AllTime()
+	if all.HitBlow.Stages() == 0 && all.Repeats.Stages() > 0 {
+		return v.stagesLine(all.Repeats) + " " + v.Say(words.RepeatsNote)
+	}
+	return v.stagesLine(all.HitBlow)
 }
 
-func HitBlow(v View) (text string) {
-	all := v.State.AllTime()
-	if all.HitBlow.Stages() > 0 {
-		text = prose.Lines(
-			v.periods(func(t record.Totals) string { return v.stagesLine(t.HitBlow) }),
-			v.Say(words.HitBlowPerfect, all.HitBlow.MeanPoints(), hitblow.PerfectPoints),
-			v.triesChart(all.HitBlow.Tries))
+func (v View) repeatsLine() string {
+	if tally := v.stagesLine(v.State.AllTime().Repeats); tally != "" {
+		return v.Say(words.WithRepeats, tally)
 	}
-	if all.Repeats.Stages() > 0 {
-		text = prose.Lines(text, v.Say(words.WithRepeats, v.stagesLine(all.Repeats)))
+	return ""
+}
+
+// HitBlowLine is the tally in the menu.
+func HitBlowLine(v View) string {
+	var skill string
+	if mean := v.State.MonthSkill(v.Now); mean != nil {
+		skill = v.Say(words.TallySkill, prose.Skill(*mean))
 	}
-	return text
+	return cmp.Or(v.list(v.allStagesLine(), skill), v.Say(words.NotPlayed))
+}
+
+// HitBlow is the command's text. It is empty if the game was never played.
+func HitBlow(v View) string {
+	return prose.Lines(v.stages(keepRepeats), v.triesChart(words.TriesChart, v.State.AllTime().HitBlow.Tries), v.repeatsLine())
+}
+
+// HitBlowDetails is the dialog's. It takes in the daily puzzles, with one chart for both, as two would not fit a small screen.
+func HitBlowDetails(v View) string {
+	heading, tries, puzzles := words.TriesChart, v.State.AllTime().HitBlow.Tries, v.dailyLine()
+	if puzzles != "" {
+		heading, puzzles = words.AllTriesChart, v.Say(words.Daily)+": "+puzzles
+	}
+	for i, count := range v.State.PuzzleTries() {
+		tries[i] += count
+	}
+	return prose.Paragraphs(prose.Lines(v.stages(dropRepeats), v.repeatsLine(), puzzles), v.triesChart(heading, tries))
+}
+
+func (v View) stages(repeats repetition) string {
+	all := v.State.AllTime().HitBlow
+	if all.Stages() == 0 {
+		return ""
+	}
+	return prose.Lines(
+		v.periods(func(t record.Totals) string { return v.stagesLine(t.HitBlow) }, repeats),
+		v.Say(words.HitBlowPerfect, all.MeanPoints(), hitblow.PerfectPoints),
+	)
 }

@@ -2,6 +2,7 @@
 package stats
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,20 +27,38 @@ type View struct {
 	Now   time.Time
 }
 
-// periods puts the same tally into words for each period. A tally is empty if nothing was played.
-func (v View) periods(tally func(record.Totals) string) string {
-	var rows []string
-	add := func(period words.Phrase, totals record.Totals) {
-		if text := tally(totals); text != "" {
-			rows = append(rows, v.Say(period, text))
-		}
+// Summary has a line for each game, and the latest months.
+func Summary(v View) string {
+	line := func(game words.Phrase, tally string) string {
+		return v.Say(game) + ": " + cmp.Or(tally, v.Say(words.NotPlayed))
 	}
-	today := record.DayOf(v.Now)
-	add(words.Today, v.State.On(today))
-	add(words.ThisWeek, v.State.Week(today))
-	add(words.WeekBefore, v.State.Week(record.DayOf(v.Now.AddDate(0, 0, -7))))
-	add(words.AllTime, v.State.AllTime())
-	return prose.Lines(rows...)
+	all := v.State.AllTime()
+	return prose.Paragraphs(
+		prose.Lines(line(words.HighLow, v.highLowLine(all)), line(words.HitBlow, v.allStagesLine()), line(words.Daily, v.dailyLine())),
+		Months(v),
+	)
+}
+
+// repetition says what becomes of a period whose tally is the same as that of the longer period around it.
+type repetition bool
+
+const (
+	keepRepeats repetition = true
+	dropRepeats repetition = false
+)
+
+// periods puts the same tally into words for each period. A tally is empty if nothing was played.
+func (v View) periods(tally func(record.Totals) string, repeats repetition) string {
+	day := record.DayOf(v.Now)
+	today, week, all := tally(v.State.On(day)), tally(v.State.Week(day)), tally(v.State.AllTime())
+	weekBefore := tally(v.State.Week(record.DayOf(v.Now.AddDate(0, 0, -7))))
+	row := func(period words.Phrase, text, around string) string {
+		if text == "" || text == around && repeats == dropRepeats {
+			return ""
+		}
+		return v.Say(period, text)
+	}
+	return prose.Lines(row(words.Today, today, week), row(words.ThisWeek, week, all), row(words.WeekBefore, weekBefore, all), row(words.AllTime, all, ""))
 }
 
 // list joins the parts that are not empty.
@@ -53,9 +72,8 @@ func (v View) Streak(p words.Phrase, length int) string {
 	return v.Say(p, length)
 }
 
-// triesChart is empty if nothing was solved. In a proportional font only digits have one width, so
-// each bar follows exactly two of them.
-func (v View) triesChart(tries [hitblow.MaxTries]int) string {
+// triesChart is empty if nothing was solved.
+func (v View) triesChart(heading words.Phrase, tries [hitblow.MaxTries]int) string {
 	counts := tries[:mostBars]
 	for _, count := range tries[mostBars:] {
 		counts[mostBars-1] += count
@@ -67,13 +85,13 @@ func (v View) triesChart(tries [hitblow.MaxTries]int) string {
 	for counts[len(counts)-1] == 0 {
 		counts = counts[:len(counts)-1]
 	}
-	rows := []string{v.Say(words.TriesChart)}
+	rows := []string{v.Say(heading)}
 	for i := slices.IndexFunc(counts, func(count int) bool { return count > 0 }); i < len(counts); i++ {
 		bar, label := strings.Repeat("█", (counts[i]*longestBar+most-1)/most), fmt.Sprint(counts[i])
 		if i+1 == mostBars {
 			label = v.Say(words.OrMore, counts[i], mostBars)
 		}
-		rows = append(rows, prose.Join(" ", fmt.Sprintf("%02d |", i+1), bar, label))
+		rows = append(rows, prose.Join(" ", fmt.Sprint(i+1, " |"), bar, label))
 	}
 	return prose.Lines(rows...)
 }

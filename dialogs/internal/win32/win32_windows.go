@@ -32,7 +32,6 @@ import (
 //sys	getDC(window HWND) (dc windows.Handle) = user32.GetDC
 //sys	getMonitorInfo(monitor windows.Handle, info *monitorInfo) = user32.GetMonitorInfoW
 //sys	getWindowRect(window HWND, box *windows.Rect) = user32.GetWindowRect
-//sys	getWindowText(window HWND, text *uint16, size int32) (length int32) = user32.GetWindowTextW
 //sys	monitorFromRect(box *windows.Rect, flags uint32) (monitor windows.Handle) = user32.MonitorFromRect
 //sys	moveWindow(window HWND, x int32, y int32, width int32, height int32, repaint bool) = user32.MoveWindow
 //sys	msgWaitForMultipleObjects(count uint32, handles *windows.Handle, all bool, milliseconds uint32, mask uint32) (result uint32) = user32.MsgWaitForMultipleObjects
@@ -80,6 +79,7 @@ const (
 
 	IDOK     = 1
 	IDCANCEL = 2
+	IDYES    = 6
 	IDNO     = 7
 )
 

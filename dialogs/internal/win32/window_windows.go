@@ -3,6 +3,7 @@ package win32
 import (
 	"image"
 	"slices"
+	"unicode/utf16"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -66,16 +67,14 @@ func FindChild(parent HWND, class string) HWND {
 	return findWindowEx(parent, 0, windows.StringToUTF16Ptr(class), nil)
 }
 
-// TextSize is the room that a control's text needs in its font, when lines are broken at a width.
-func TextSize(control HWND, widest int) image.Point {
+// TextSize is the room that a text needs in a control's font, when lines are broken at a width.
+func TextSize(control HWND, text string, widest int) image.Point {
 	const getFont, wordBreak, calcRect, noPrefix, editControl = 0x31, 0x0010, 0x0400, 0x0800, 0x2000
-	text := onHeap[uint16](4096)
-	length := getWindowText(control, &text[0], int32(len(text)))
 	dc := getDC(control)
 	defer releaseDC(control, dc)
 	defer selectObject(dc, selectObject(dc, windows.Handle(sendMessage(control, getFont, 0, 0))))
-	box := windows.Rect{Right: int32(widest)}
-	drawText(dc, &text[0], length, &box, wordBreak|calcRect|noPrefix|editControl)
+	units, box := utf16.Encode([]rune(text+"\x00")), windows.Rect{Right: int32(widest)}
+	drawText(dc, &units[0], int32(len(units)-1), &box, wordBreak|calcRect|noPrefix|editControl)
 	return rectangle(box).Size()
 }
 

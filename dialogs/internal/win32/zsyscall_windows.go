@@ -63,7 +63,6 @@ var (
 	procGetWindow                 = moduser32.NewProc("GetWindow")
 	procGetWindowLongW            = moduser32.NewProc("GetWindowLongW")
 	procGetWindowRect             = moduser32.NewProc("GetWindowRect")
-	procGetWindowTextW            = moduser32.NewProc("GetWindowTextW")
 	procIsIconic                  = moduser32.NewProc("IsIconic")
 	procMonitorFromRect           = moduser32.NewProc("MonitorFromRect")
 	procMoveWindow                = moduser32.NewProc("MoveWindow")
@@ -190,12 +189,6 @@ func GetWindowLong(window HWND, index int32) (value uint32) {
 
 func getWindowRect(window HWND, box *windows.Rect) {
 	syscall.SyscallN(procGetWindowRect.Addr(), uintptr(window), uintptr(unsafe.Pointer(box)))
-	return
-}
-
-func getWindowText(window HWND, text *uint16, size int32) (length int32) {
-	r0, _, _ := syscall.SyscallN(procGetWindowTextW.Addr(), uintptr(window), uintptr(unsafe.Pointer(text)), uintptr(size))
-	length = int32(r0)
 	return
 }
 

@@ -17,7 +17,7 @@ const (
 
 // layOutEntry makes room for the whole text of the library's input dialog, whose label is fixed at one
 // short line. It returns the size that the dialog needs.
-func layOutEntry(dialog win32.HWND) image.Point {
+func layOutEntry(dialog win32.HWND, prompt string) image.Point {
 	label, field := win32.FindChild(dialog, "STATIC"), win32.FindChild(dialog, "EDIT")
 	win32.ImmAssociateContext(field, 0) // The field takes direct input, and the user's input mode is left alone.
 	win32.UseButtonFace(dialog)
@@ -27,7 +27,7 @@ func layOutEntry(dialog win32.HWND) image.Point {
 	row := win32.Frame(field).Dy()
 	scale := func(length int) int { return length * row / rowHeight }
 
-	text := win32.TextSize(label, win32.WorkArea(win32.Frame(dialog)).Dx()*9/10)
+	text := win32.TextSize(label, prompt, win32.WorkArea(win32.Frame(dialog)).Dx()*9/10)
 	width := max(text.X+scale(gap), scale(leastWidth))
 	x, y := scale(margin), scale(margin)
 	win32.Move(label, image.Pt(x, y), image.Pt(width, text.Y))

@@ -31,6 +31,7 @@ func isEntry(window win32.HWND) bool {
 
 // dialog adds to the library's handling of one dialog's messages.
 type dialog struct {
+	content   popup.Dialog
 	picture   picture
 	changed   func()
 	isLaidOut bool
@@ -41,7 +42,7 @@ type dialog struct {
 func subclassNext(d popup.Dialog, changed func()) (stop func()) {
 	return win32.WatchCreation(func(window win32.HWND) {
 		if hasDialogClass(window) {
-			win32.Subclass(window, (&dialog{changed: changed, picture: picture{card: d.Picture}}).handle)
+			win32.Subclass(window, (&dialog{content: d, changed: changed, picture: picture{card: d.Picture}}).handle)
 		}
 	})
 }
@@ -58,12 +59,12 @@ func (d *dialog) handle(m win32.Message, passOn func()) {
 	switch {
 	case m.Kind == win32.WM_SHOWWINDOW && isEntry(window) && !d.isLaidOut:
 		d.isLaidOut = true
-		d.place(window, layOutEntry(window))
+		d.place(window, layOutEntry(window, d.content.Text))
 	case m.Kind == win32.WM_DPICHANGED && isEntry(window):
-		win32.Move(window, win32.Frame(window).Min, layOutEntry(window))
+		win32.Move(window, win32.Frame(window).Min, layOutEntry(window, d.content.Text))
 		win32.Repaint(window)
 	case m.Kind == win32.WM_INITDIALOG:
-		d.place(window, win32.Frame(window).Size().Add(d.picture.makeRoom(window)))
+		d.place(window, win32.Frame(window).Size().Add(fitButtons(window, d.content, d.picture.makeRoom(window))))
 	case m.Kind == win32.WM_ACTIVATE || m.Kind == win32.WM_WINDOWPOSCHANGED:
 		d.changed()
 	case m.Kind == win32.WM_PAINT:

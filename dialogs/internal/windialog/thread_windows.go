@@ -4,12 +4,14 @@ package windialog
 import (
 	"context"
 	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/ncruces/zenity"
 	"golang.org/x/sys/windows"
 
 	"hitoiki/dialogs/internal/popup"
+	"hitoiki/dialogs/internal/prose"
 	"hitoiki/dialogs/internal/win32"
 )
 
@@ -35,6 +37,7 @@ var theThread = sync.OnceValue(func() *dialogThread {
 
 // Show opens a dialog, which closes when ctx ends. It calls changed when the dialog appears, or gains or loses the focus.
 func Show(ctx context.Context, d popup.Dialog, changed func()) (answer popup.Answer, err error) {
+	d.Text = strings.ReplaceAll(d.Text, prose.FigureSpace, "  ") // The Japanese system fonts have no figure space.
 	t, done := theThread(), make(chan struct{})
 	t.tasks <- func() {
 		defer close(done)
