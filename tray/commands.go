@@ -47,7 +47,7 @@ func (a *app) answer(request instance.Request) instance.Reply {
 func (a *app) handle(request instance.Request) error {
 	switch request.Verb {
 	case instance.Greet:
-		a.greet(a.greeting(words.AlreadyRunning))
+		a.greet()
 	case instance.Play:
 		if _, err := dialogs.GameNamed(request.Game); err != nil && request.Game != settings.Stats {
 			return err
@@ -69,6 +69,9 @@ func KeyStatuses(bindings []keys.Binding, language words.Language) (statuses []i
 		status := instance.KeyStatus{Key: b.Label(language), Game: b.Game}
 		if b.Problem != nil {
 			status.Problem = language.Explain(b.Problem)
+		}
+		if b.Key.IsCommon() && b.MovedTo == "" {
+			status.Warning = language.Say(words.KeyIsCommon)
 		}
 		statuses = append(statuses, status)
 	}

@@ -1,28 +1,36 @@
 package tray
 
 import (
+	"cmp"
 	"context"
 	"runtime/debug"
 	"time"
 
 	"hitoiki/dialogs"
+	"hitoiki/tray/settings"
 )
 
 // conversation is a game, or some other dialogs. There is one at a time.
 type conversation struct {
-	topic   string // one that is open is not opened again
-	isGame  bool
-	run     func(*dialogs.Session)
-	session *dialogs.Session
-	cancel  func()
-	ended   chan struct{}
+	topic     string // A request for the topic that is open only brings it forward.
+	isGame    bool
+	isUnasked bool // The user may be typing elsewhere, so their keys must not be held for it.
+	run       func(*dialogs.Session)
+	session   *dialogs.Session
+	cancel    func()
+	ended     chan struct{}
 
-	successor *conversation // asked for meanwhile; it opens only if this one's last dialog had gone by then
+	again *conversation // The same topic, asked for meanwhile. It opens only if the last dialog had gone by then.
+}
+
+// isAbout follows a player who has gone from Hit & Blow to today's puzzle.
+func (c *conversation) isAbout(topic string) bool {
+	return cmp.Or(c.session.Playing(), c.topic) == topic
 }
 
 // start opens what a key stands for: a game, or the stats.
 func (a *app) start(name string) {
-	if a.asksAgain() && a.reopens && a.current != nil && (a.current.isGame || a.current.topic == name) {
+	if a.isRepeat(name) && a.reopens && a.current != nil {
 		return
 	}
 	if game, err := dialogs.GameNamed(name); err == nil {
@@ -34,7 +42,7 @@ func (a *app) start(name string) {
 
 // openPage does not end a game, which goes on afterwards.
 func (a *app) openPage(topic string, page dialogs.Page) {
-	if a.current == nil || !a.current.isGame {
+	if !a.isPlaying() {
 		a.open(&conversation{topic: topic, run: page.Show})
 		return
 	}
@@ -44,20 +52,18 @@ func (a *app) openPage(topic string, page dialogs.Page) {
 	a.current.session.Interject(page)
 }
 
-// open does what the user has just asked for; nothing else may take the focus. It replaces any dialog
-// but a game's, which comes forward instead.
+func (a *app) isPlaying() bool { return a.current != nil && a.current.isGame && a.next == nil }
+
+// open does what the user has just asked for. It ends any other conversation, as Esc would.
 func (a *app) open(c *conversation) {
-	switch {
-	case a.current == nil:
-		a.begin(c)
-	case a.current.isGame || a.current.topic == c.topic && a.next == nil:
-		a.current.successor = c
-		a.keyboard.Raise()
-		if a.reopens {
-			a.current.session.Reopen()
-		}
-	case a.next == nil || !a.next.isGame:
+	if a.current == nil || a.next != nil || !a.current.isAbout(c.topic) {
 		a.replace(c)
+		return
+	}
+	a.current.again = c
+	a.keyboard.Raise()
+	if a.reopens {
+		a.current.session.Reopen()
 	}
 }
 
@@ -71,12 +77,18 @@ func (a *app) replace(c *conversation) {
 	a.current.cancel()
 }
 
-// asksAgain reports whether a request follows the last so soon that a key may be repeating, as some desktops' do.
-func (a *app) asksAgain() bool {
+// request is a use of a key or of a menu item.
+type request struct {
+	name string
+	at   time.Time
+}
+
+// isRepeat reports whether a request follows the same one so soon that a key may be repeating, as some desktops' do.
+func (a *app) isRepeat(name string) bool {
 	const repeatDelay = 1100 * time.Millisecond
-	last := a.lastAsked
-	a.lastAsked = time.Now()
-	return a.lastAsked.Sub(last) < repeatDelay
+	last := a.lastRequest
+	a.lastRequest = request{name, time.Now()}
+	return name == last.name && time.Since(last.at) < repeatDelay
 }
 
 // tell answers a click that failed.
@@ -88,15 +100,23 @@ func (a *app) tell(err error) {
 func (a *app) begin(c *conversation) {
 	ctx, cancel := context.WithCancel(a.ctx)
 	a.current, c.cancel, c.ended = c, cancel, make(chan struct{})
-	if c.isGame && !a.paused {
+	if !c.isUnasked && !a.paused {
 		a.keyboard.Hold()
 	}
 	c.session = dialogs.NewSession(ctx, a.screen, a.record, a.settings.Options)
 	c.session.OnSaveTrouble = a.readRecord
+	c.session.OnQuick = func() {
+		a.post(func() {
+			if err := a.folders.File().Set(settings.Quick, true); err != nil {
+				a.notify(notice{err: err})
+			}
+			a.loadSettings()
+		})
+	}
 	if c.isGame {
 		c.session.Mention(a.takeNotices())
 	}
-	go func() {
+	a.graders.Go(func() {
 		defer cancel()
 		c.run(c.session)
 		err := c.session.Err()
@@ -104,14 +124,14 @@ func (a *app) begin(c *conversation) {
 		a.post(func() { a.end(err) })
 		c.session.Wait()
 		debug.FreeOSMemory() // The coach can use tens of megabytes, which should not stay resident all day.
-	}()
+	})
 }
 
 func (a *app) end(err error) {
 	next := a.next
 	// A chord that replaced this dialog is already holding keys for the next.
 	if next == nil && a.keyboard.Release() && err == nil {
-		next = a.current.successor
+		next = a.current.again
 	}
 	if page := a.current.session.Unshown(); page != nil && next == nil && err == nil {
 		next = &conversation{run: page.Show}

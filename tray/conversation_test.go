@@ -2,6 +2,7 @@ package tray
 
 import (
 	"testing"
+	"time"
 
 	"hitoiki/dialogs"
 	"hitoiki/tray/settings"
@@ -11,9 +12,49 @@ func TestASecondChordRaisesTheGame(t *testing.T) {
 	d := newDesk(t)
 	d.chords <- "highlow"
 	open := d.dialog("Table card")
-	d.chords <- "hitblow"
+	d.chords <- "highlow"
+	d.do(func() {})
 	open.escape()
 	d.isOver("hold raise release")
+}
+
+func TestAnotherGameReplacesThePresentOne(t *testing.T) {
+	for _, reopens := range []bool{false, true} {
+		d := newDesk(t, func(d *desk) { d.reopens = reopens })
+		d.chords <- "highlow"
+		first := d.dialog("Table card")
+		d.chords <- "hitblow"
+		receive(t, first.closed)
+		d.dialog("RND 1").enter("d")
+		d.dialog("Puzzle of")
+		d.do(func() { d.lastRequest = request{} }) // The player is slower than a key's repeat.
+		d.click("Hit & Blow\t")
+		d.dialog("RND 1").enter("q")
+		d.dialog("Finish the run")
+		d.click("Reset stats")
+		d.dialog("Reset all").escape()
+		d.isOver("hold hold hold hold release")
+	}
+}
+
+func TestARepeatingKeyOpensOneDialog(t *testing.T) {
+	d := newDesk(t, func(d *desk) { d.reopens = true })
+	d.chords <- "highlow"
+	open := d.dialog("Table card")
+	d.do(func() { d.lastRequest.at = time.Now(); d.start("highlow") })
+	open.escape()
+	d.isOver("hold release")
+}
+
+func TestTheSummaryTurnsTheQuickGameOn(t *testing.T) {
+	d := newDesk(t)
+	d.chords <- "highlow"
+	d.dialog("Table card").enter("1")
+	d.dialog("Drawn card").enter("")
+	d.dialog("another round").press(dialogs.Extra, "")
+	d.dialog("Win rate").press(dialogs.Extra, "")
+	d.dialog("q: summary").escape()
+	d.menuShows("[x] High & Low in one dialog")
 }
 
 func TestAChordAsTheLastDialogClosesStartsItsGame(t *testing.T) {
@@ -21,9 +62,10 @@ func TestAChordAsTheLastDialogClosesStartsItsGame(t *testing.T) {
 	d.chords <- "highlow"
 	open := d.dialog("Table card")
 	d.tooLate.Store(true)
-	d.chords <- "hitblow"
+	d.chords <- "highlow"
+	d.do(func() {})
 	open.escape()
-	d.dialog("RND 1").escape()
+	d.dialog("Table card").escape()
 	d.isOver("hold raise release hold release")
 }
 
@@ -34,7 +76,7 @@ func TestAGameReplacesTheStats(t *testing.T) {
 	d.chords <- "highlow"
 	receive(t, stats.closed)
 	d.dialog("Table card").escape()
-	d.isOver("hold release")
+	d.isOver("hold hold release")
 }
 
 func TestEscBehindABacklogEndsTheGame(t *testing.T) {
@@ -52,9 +94,11 @@ func TestPagesOpenDuringAGame(t *testing.T) {
 	d.click("How to play")
 	d.dialog("Example")
 	d.click("Stats")
+	d.dialog("No stats").enter("")
+	d.dialog(before.Text)
+	d.click("Stats")
 	d.dialog("No stats").escape()
-	d.dialog(before.Text).escape()
-	d.isOver("hold hold hold release")
+	d.isOver("hold hold hold hold release")
 }
 
 func TestAPageAskedForAsTheGameEndsStillOpens(t *testing.T) {
@@ -68,5 +112,5 @@ func TestAPageAskedForAsTheGameEndsStillOpens(t *testing.T) {
 		return true
 	})
 	d.dialog("No stats").press(dialogs.OK, "")
-	d.isOver("hold hold release release")
+	d.isOver("hold hold release hold release")
 }

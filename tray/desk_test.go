@@ -34,14 +34,15 @@ type desk struct {
 	tooLate atomic.Bool // Raise found no dialog.
 
 	// The loop owns these. Read them inside until.
-	bound      []keys.Binding
-	binds      int
-	taken      string // The key that another program holds.
-	keyCommand []string
-	rows       []*row
-	look       art.Look
-	atLoginAs  []string
-	repairs    int
+	bound       []keys.Binding
+	binds       int
+	taken       string // The key that another program holds.
+	hasUSLayout bool
+	keyCommand  []string
+	rows        []*row
+	look        art.Look
+	atLoginAs   []string
+	repairs     int
 }
 
 type shown struct {
@@ -66,9 +67,16 @@ func (d *desk) Bind(bindings []keys.Binding) {
 	}
 }
 
-func (*desk) Defaults(letter string) []keys.Key {
-	key, _ := keys.Parse("Muhenkan+" + letter)
-	return []keys.Key{key}
+func (d *desk) Check(bindings []keys.Binding) {
+	d.Bind(bindings)
+	d.Bind(nil)
+}
+
+func (d *desk) HasMuhenkan() bool { return !d.hasUSLayout }
+
+func (d *desk) Defaults(letter string) []keys.Key {
+	list, _ := keys.ParseList("Muhenkan+" + letter + map[bool]string{true: " / Ctrl+Alt+" + letter}[d.hasUSLayout])
+	return list
 }
 
 func (d *desk) Show(ctx context.Context, dialog dialogs.Dialog) (dialogs.Answer, error) {
@@ -146,7 +154,10 @@ func newDesk(t *testing.T, changes ...func(*desk)) *desk {
 		d.loop()
 		close(d.ended)
 	}()
-	t.Cleanup(func() { <-d.ended })
+	t.Cleanup(func() {
+		<-d.ended
+		d.graders.Wait()
+	})
 	return d
 }
 

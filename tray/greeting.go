@@ -16,12 +16,12 @@ const panelTimeout = 5 * time.Second
 // introduce welcomes a new user, and tells any user once if the icon has nowhere to show.
 func (a *app) introduce(isNew bool) {
 	if isNew {
-		text := a.greeting(words.Welcome)
+		var note string
 		if a.hasNoTrayUntold() {
-			text += "\n\n" + a.say(words.NoTrayHost)
+			note = "\n\n" + a.say(words.NoTrayHost)
 			a.noteNoTrayTold()
 		}
-		a.greet(text)
+		a.welcome(note)
 		return
 	}
 	time.AfterFunc(panelTimeout, func() {
@@ -49,8 +49,28 @@ func (a *app) hasNoTrayUntold() bool {
 
 func (a *app) noteNoTrayTold() { a.markOnce(noTrayMarker) }
 
-func (a *app) greet(text string) {
-	a.open(&conversation{topic: "greeting", run: dialogs.MessagePage(text).Show})
+// welcome offers to start at login and to choose other keys. After the keys it comes back, to name them.
+func (a *app) welcome(note string) {
+	text := a.greeting(words.Welcome) + note
+	a.open(&conversation{topic: "welcome", isUnasked: true, run: func(s *dialogs.Session) {
+		switch s.Offer(text, words.MenuAutostart, words.OtherKeys) {
+		case dialogs.OK:
+			a.post(func() { a.setLogin(true) })
+		case dialogs.Extra:
+			a.post(func() { a.changeKeys(func() { a.welcome("") }) })
+		case dialogs.Cancel:
+		}
+	}})
+}
+
+// greet answers a second start of the program.
+func (a *app) greet() {
+	page := dialogs.MessagePage(a.greeting(words.AlreadyRunning))
+	if a.isPlaying() {
+		a.openPage("greeting", page)
+		return
+	}
+	a.open(&conversation{topic: "greeting", isUnasked: true, run: page.Show})
 }
 
 // greeting names only the keys that work.

@@ -194,7 +194,7 @@ func TestTheKeymapIsChangedOnlyAfterYes(t *testing.T) {
 	d := newDesk(t, func(d *desk) { d.keymap = keymap })
 	d.click("Use Muhenkan")
 	d.dialog("keymap").escape()
-	d.isOver("release")
+	d.isOver("hold release")
 	d.until(func() bool { return !keymap.isChanged })
 	d.click("Use Muhenkan")
 	d.dialog("keymap").enter("")

@@ -57,8 +57,8 @@ func (a *app) watchQuietly(path string, task func()) {
 
 func (a *app) loginEntry() loginEntry { return a.login(startCommand(a.program, a.folders)) }
 
-func (a *app) toggleLogin() {
-	if err := a.loginEntry().Set(!a.atLogin); err != nil {
+func (a *app) setLogin(on bool) {
+	if err := a.loginEntry().Set(on); err != nil {
 		a.tell(words.CannotChange.Err(err))
 	}
 	a.checkLogin()

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"log"
 	"os"
+	"runtime/debug"
+	"time"
 
 	"hitoiki/dialogs"
 	"hitoiki/dialogs/words"
@@ -32,6 +34,12 @@ func (a *app) keepReading() {
 	a.readOnce()
 	a.record.SaveCache()
 	a.reportCopies()
+	if a.lacksSkills() {
+		a.graders.Go(func() {
+			dialogs.StoreSkills(a.record)
+			debug.FreeOSMemory()
+		})
+	}
 	for {
 		select {
 		case <-a.reread:
@@ -39,6 +47,27 @@ func (a *app) keepReading() {
 		case <-a.ctx.Done():
 			return
 		}
+	}
+}
+
+func (a *app) lacksSkills() bool {
+	state, _, _ := a.record.Read()
+	return len(state.Ungraded()) > 0
+}
+
+// awaitSkills gives the coach a moment before Hitoiki ends.
+func (a *app) awaitSkills() {
+	if !a.lacksSkills() {
+		return
+	}
+	stored := make(chan struct{})
+	go func() {
+		a.graders.Wait()
+		close(stored)
+	}()
+	select {
+	case <-stored:
+	case <-time.After(gradeTimeout):
 	}
 }
 
@@ -73,7 +102,7 @@ func (a *app) quitSafely() {
 		a.quit()
 		return
 	}
-	a.replace(&conversation{topic: "quit", run: func(s *dialogs.Session) {
+	a.open(&conversation{topic: "quit", run: func(s *dialogs.Session) {
 		err := a.record.Flush()
 		if err == nil || s.Confirm(s.Language.Say(words.MovesUnsaved, err)+"\n\n"+s.Language.Say(words.AskQuitUnsaved)) {
 			a.quit()

@@ -1,12 +1,15 @@
 package tray
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"hitoiki/dialogs/art"
+	"hitoiki/games/hitblow"
 	"hitoiki/games/record"
 	"hitoiki/tray/instance"
 )
@@ -63,7 +66,7 @@ func TestQuitWarnsOfUnsavedMoves(t *testing.T) {
 			d.playUnsavedRound()
 			d.click("Quit")
 			d.dialog("they are lost").escape()
-			d.isOver("release")
+			d.isOver("hold release")
 			if reply := d.answer(instance.Request{Verb: instance.Quit}); !strings.Contains(reply.Error, "--force") || d.ctx.Err() != nil {
 				t.Fatalf("%+v", reply)
 			}
@@ -94,7 +97,7 @@ func TestOnlyYesErases(t *testing.T) {
 	d.playRound()
 	d.click("Reset stats")
 	d.dialog("backup").escape()
-	d.isOver("release")
+	d.isOver("hold release")
 	if d.savedRounds() != 1 {
 		t.Fatal("Esc erased the record")
 	}
@@ -114,4 +117,32 @@ func TestAConflictCopyIsReported(t *testing.T) {
 		check(t, os.WriteFile(filepath.Join(d.folders.Record, "record-PCNAME.jsonl"), []byte(round), 0o600))
 	})
 	d.menuShows("Problem: A copy of the record")
+}
+
+func TestASkillThatWasNeverStoredIsStoredAtTheNextStart(t *testing.T) {
+	d := newDesk(t, func(d *desk) {
+		run := hitblow.Run{Stage: 1, Secret: hitblow.CodeOf(1357)}.Guess(hitblow.CodeOf(2468)).Guess(hitblow.CodeOf(1357))
+		check(t, d.record.Advance(time.Now(), record.OpenRun, hitblow.Run{}, run))
+	})
+	d.menuShows("skill 100 this month")
+	d.until(func() bool { return d.nextWake() <= longestSkillSleep })
+}
+
+func TestEscAtTheWarningOfAFailingDiskEndsTheGame(t *testing.T) {
+	d := newDesk(t)
+	d.breakTheDisk()
+	d.chords <- "highlow"
+	d.dialog("Table card").enter("1")
+	d.dialog("could not be saved").escape()
+	d.isOver("hold release")
+}
+
+func TestALongNoticeGetsADialogOfItsOwn(t *testing.T) {
+	d := newDesk(t)
+	d.do(func() { d.notify(notice{err: errors.New(strings.Repeat("line\n", 12))}) })
+	d.chords <- "hitblow"
+	d.dialog("line").enter("")
+	if board := d.dialog("RND 1"); strings.Contains(board.Text, "line") {
+		t.Error(board.Text)
+	}
 }

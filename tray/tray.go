@@ -17,17 +17,23 @@ import (
 )
 
 const (
-	quitTimeout = 600 * time.Millisecond // for a dialog to close
-	retryWrite  = 15 * time.Second       // while moves wait for the disk
-	// Timers stand still while the machine sleeps, so the one for midnight is never set further off.
+	quitTimeout  = 600 * time.Millisecond // Quit waits this long for a dialog to close.
+	gradeTimeout = 2 * time.Second        // It waits this long for a skill, which the next start would otherwise store.
+	retryWrite   = 15 * time.Second       // The loop tries this often to save moves that the disk refused.
+
+	// The menu changes at midnight if it tells of today's puzzle or this month's skill. Timers stand still
+	// while the machine sleeps, so the one for midnight is set in steps.
 	longestPuzzleSleep = 5 * time.Minute
+	longestSkillSleep  = time.Hour
 	longestSleep       = 24 * time.Hour
 )
 
 // keyboard is what the loop needs of keys.Keyboard.
 type keyboard interface {
 	Bind(bindings []keys.Binding)
+	Check(bindings []keys.Binding)
 	Defaults(letter string) []keys.Key
+	HasMuhenkan() bool
 	RunOnKey(command ...string)
 	Hold()
 	Raise()
@@ -67,18 +73,20 @@ type app struct {
 	ctx     context.Context
 	quit    func()
 	tasks   chan func()
+	stopped chan struct{} // It is closed when the loop takes no more tasks.
 	folders settings.Folders
 	record  *record.Record
 	reread  chan struct{}
 	reader  sync.WaitGroup
-	menu    *menu // nil until there is a tray
+	graders sync.WaitGroup // The coach, while it stores skills.
+	menu    *menu          // nil until there is a tray
 
 	settings     settings.Settings
-	bindings     []keys.Binding
+	bindings     []keys.Binding // Those that the user is told of.
 	paused       bool
 	atLogin      bool
-	usesMuhenkan bool      // the keymap has been changed
-	lastAsked    time.Time // for a game
+	usesMuhenkan bool // the keymap has been changed
+	lastRequest  request
 	recordView   recordView
 	problems     [problemKinds]error
 	notices      []notice
@@ -88,7 +96,7 @@ type app struct {
 
 func newApp(ctx context.Context, outside system, folders settings.Folders, initial settings.Settings) *app {
 	a := &app{
-		system: outside, tasks: make(chan func(), 16), folders: folders,
+		system: outside, tasks: make(chan func(), 16), stopped: make(chan struct{}), folders: folders,
 		record: record.Open(folders.Record), reread: make(chan struct{}, 1), settings: initial,
 	}
 	a.ctx, a.quit = context.WithCancel(ctx)
@@ -98,6 +106,7 @@ func newApp(ctx context.Context, outside system, folders settings.Folders, initi
 func (a *app) loop() {
 	a.setUp()
 	defer a.cleanUp()
+	defer close(a.stopped)
 	alarm := time.NewTimer(longestSleep)
 	for {
 		alarm.Reset(a.nextWake())
@@ -154,6 +163,8 @@ func (a *app) nextWake() time.Duration {
 		return retryWrite
 	case a.recordView.state.Run(record.PuzzleOf(now)).Stage > 0:
 		return min(untilMidnight(now), longestPuzzleSleep)
+	case a.recordView.state.MonthSkill(now) != nil:
+		return min(untilMidnight(now), longestSkillSleep)
 	}
 	return longestSleep
 }
@@ -174,6 +185,7 @@ func (a *app) cleanUp() {
 	a.keyboard.Close()
 	sound.Stop()
 	a.reader.Wait()
+	a.awaitSkills()
 	if err := a.record.Flush(); err != nil {
 		a.print(words.RecordUnsaved.Err(err))
 	}
@@ -188,15 +200,29 @@ func (a *app) post(task func()) {
 	}
 }
 
+// await runs a task in the loop, and waits for it. Once Hitoiki is quitting, the task may not run.
+func (a *app) await(task func()) {
+	done := make(chan struct{})
+	a.post(func() {
+		task()
+		close(done)
+	})
+	select {
+	case <-done:
+	case <-a.stopped:
+	}
+}
+
 func (a *app) bindKeys() {
 	known := a.bindings
 	a.usesMuhenkan = a.keymap != nil && a.keymap.IsChanged()
-	a.bindings = a.settings.Bindings(a.keyboard.Defaults)
+	all := a.settings.Bindings(a.keyboard.Defaults)
 	if a.paused {
 		a.keyboard.Bind(nil)
-		return
+	} else {
+		a.keyboard.Bind(all)
 	}
-	a.keyboard.Bind(a.bindings)
+	a.bindings = a.settings.Listed(all, a.keyboard.HasMuhenkan())
 	for i, b := range a.bindings {
 		if b.Problem != nil && (i >= len(known) || known[i].Problem == nil) {
 			log.Printf("%v: %v", b.Key, b.Problem)

@@ -93,7 +93,7 @@ func (env *environment) checkKeys(keyboard *keys.Keyboard, status instance.Reply
 		keyboard.RunOnKey(tray.KeyCommand(env.folders)...)
 		keyboard.KeepMovedKeysIn(env.folders.MovedKeys())
 		keyboard.Check(bindings)
-		status.Keys = tray.KeyStatuses(bindings, env.Language)
+		status.Keys = tray.KeyStatuses(env.Listed(bindings, keyboard.HasMuhenkan()), env.Language)
 	}
 	if status.Paused { // No key is taken during a pause, so none has been tried.
 		fmt.Println(say(words.KeysPaused))
@@ -104,6 +104,8 @@ func (env *environment) checkKeys(keyboard *keys.Keyboard, status instance.Reply
 		switch subject := say(words.CheckKey, key.Key); {
 		case key.Problem != "":
 			env.check(subject, errors.New(key.Problem))
+		case key.Warning != "":
+			fmt.Println("warn ", subject+":", key.Warning)
 		case keyboard.MayBeShadowed && isRunning:
 			fmt.Println("set  ", subject)
 		case keyboard.MayBeShadowed:
@@ -112,6 +114,9 @@ func (env *environment) checkKeys(keyboard *keys.Keyboard, status instance.Reply
 			env.check(subject, nil)
 		}
 		usable = usable && slices.ContainsFunc(status.Keys, func(s instance.KeyStatus) bool { return s.Game == key.Game && s.Problem == "" })
+	}
+	if slices.ContainsFunc(status.Keys, func(s instance.KeyStatus) bool { return s.Problem+s.Warning != "" }) && !keyboard.Wayland {
+		fmt.Println(say(words.HowToChangeKeys))
 	}
 	if keyboard.MayBeShadowed {
 		fmt.Println(say(words.KeysMayBeShadowed))

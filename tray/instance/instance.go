@@ -59,6 +59,7 @@ type KeyStatus struct {
 	Key     string `json:"key"`
 	Game    string `json:"game"`
 	Problem string `json:"problem,omitempty"`
+	Warning string `json:"warning,omitempty"`
 }
 
 // What Claim and Send find.

@@ -1,7 +1,10 @@
 package keys
 
 import (
+	"runtime"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/keys/internal/input"
@@ -30,3 +33,31 @@ func (k Key) Label(language words.Language) string {
 }
 
 func (k Key) String() string { return k.Label(words.English) }
+
+// HasPrefix reports whether the key starts with Muhenkan or Henkan.
+func (k Key) HasPrefix() bool { return k.key.Prefix != "" }
+
+// IsCommon reports whether most programs use the key themselves, as they do Ctrl+C. They would lose it to a game.
+func (k Key) IsCommon() bool {
+	command := input.Ctrl
+	if runtime.GOOS == "darwin" {
+		command = input.Super
+	}
+	isAmong := func(names string) bool { return slices.Contains(strings.Fields(names), string(k.key.Last)) }
+	const editing = "Tab Left Right Up Down Home End Insert Delete"
+	switch mods := k.key.Mods; {
+	case k.HasPrefix():
+		return false
+	case mods == 0:
+		return isAmong("F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12")
+	case mods == input.Ctrl || mods == command:
+		return utf8.RuneCountInString(string(k.key.Last)) == 1 || isAmong(editing+" Space Enter Backspace PageUp PageDown F4")
+	case mods == command|input.Shift:
+		return isAmong(editing + " C V Z N S T Esc")
+	case mods == input.Alt:
+		return isAmong("Tab F4 Space Enter Left Right")
+	case mods == input.Shift:
+		return isAmong("Insert")
+	}
+	return k.key.Mods == input.Super && isAmong("Tab Space D E L V")
+}

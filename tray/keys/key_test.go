@@ -2,6 +2,7 @@ package keys
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -20,6 +21,29 @@ func TestParse(t *testing.T) {
 	for text, want := range keyNames {
 		if key, err := Parse(text); (err == nil) != (want != "") || key.String() != want {
 			t.Errorf("%q: %v, %v", text, key, err)
+		}
+	}
+}
+
+func TestParseList(t *testing.T) {
+	for text, want := range map[string]string{
+		"": "[]", " 　": "[]", "Muhenkan+H / Ctrl+Alt+H": "[Muhenkan+H Ctrl+Alt+H]", "無変換＋Ｊ、Ｆ１３，": "[Muhenkan+J F13]",
+		"Ctrl+/ / Alt+,,F13": "[Ctrl+/ Alt+, F13]", "F13 / H": `"H" is ordinary typing`, "what / F13": `"what / F13" is not a key`,
+	} {
+		list, err := ParseList(text)
+		if got := fmt.Sprint(list, err); !strings.Contains(got, want) || (err == nil) != (want[0] == '[') {
+			t.Errorf("%q: %s", text, got)
+		}
+	}
+}
+
+func TestKeysThatEveryProgramUses(t *testing.T) {
+	for text, want := range map[string]bool{
+		"Ctrl+C": true, "Ctrl+Z": true, "Ctrl+Left": true, "Alt+Tab": true, "Alt+F4": true, "F7": true, "Shift+Insert": true, "Super+V": true,
+		"Muhenkan+C": false, "Ctrl+Alt+C": false, "Ctrl+Shift+H": false, "F13": false, "Ctrl+F13": false, "Pause": false, "Alt+J": false,
+	} {
+		if key, err := Parse(text); err != nil || key.IsCommon() != want {
+			t.Errorf("%s: %v, %v", text, key.IsCommon(), err)
 		}
 	}
 }

@@ -31,6 +31,7 @@ func (b Binding) Label(language words.Language) string {
 type backend interface {
 	Bind(games map[input.Key]string) (problems map[input.Key]error)
 	Defaults(letter input.Name) []input.Key
+	HasMuhenkan() bool
 	Close()
 
 	Hold()
@@ -145,6 +146,9 @@ func (k *Keyboard) Defaults(letter string) (keys []Key) {
 	}
 	return keys
 }
+
+// HasMuhenkan reports whether the layout is one that has that key. A keyboard can differ from its layout either way.
+func (k *Keyboard) HasMuhenkan() bool { return k.backend.HasMuhenkan() }
 
 // Recognise tells how to know a dialog: by its process on X11, and by its window on Windows.
 func (k *Keyboard) Recognise(isDialog func(id uintptr) bool) { k.isDialog.Store(&isDialog) }

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"hitoiki/dialogs/words"
 	"hitoiki/games/typed"
@@ -70,6 +71,27 @@ func Parse(text string) (Key, error) {
 		return Key{}, words.KeyIsTyping.Err(text)
 	}
 	return Key{key}, nil
+}
+
+// ParseList reads keys with slashes or commas between them. Those signs can also be keys, as in Ctrl+/.
+func ParseList(text string) (list []Key, err error) {
+	start := 0
+	for i, char := range text {
+		if !strings.ContainsRune("/／・,，、", char) {
+			continue
+		}
+		if key, err := Parse(text[start:i]); err == nil {
+			list, start = append(list, key), i+utf8.RuneLen(char)
+		}
+	}
+	if rest := strings.TrimSpace(text[start:]); rest != "" {
+		key, err := Parse(rest)
+		if err != nil {
+			return nil, err
+		}
+		list = append(list, key)
+	}
+	return list, nil
 }
 
 func lastKey(word string) (name input.Name, isSilent bool) {

@@ -10,9 +10,17 @@ import (
 	"hitoiki/games/typed"
 )
 
-// Set changes one value, a bool or a language. The rest of the file keeps its text, encoding and line
-// ends. A file with a mistake in it is left alone.
+// Set changes one value, a bool or a language.
 func (f File) Set(name Name, value any) error {
+	literal := fmt.Sprint(value)
+	if _, isBool := value.(bool); !isBool {
+		literal = `"` + literal + `"`
+	}
+	return f.change(func(text string, doc document) string { return withValue(text, doc.lines[string(name)], name, literal) })
+}
+
+// change edits the file's text, and keeps its encoding. A file with a mistake in it is left alone.
+func (f File) change(edit func(text string, doc document) string) error {
 	if _, err := f.Create(); err != nil {
 		return words.CannotChange.Err(err)
 	}
@@ -25,11 +33,7 @@ func (f File) Set(name Name, value any) error {
 	if err != nil {
 		return err
 	}
-	literal := fmt.Sprint(value)
-	if _, isBool := value.(bool); !isBool {
-		literal = `"` + literal + `"`
-	}
-	text = withValue(text, doc.lines[string(name)], name, literal)
+	text = edit(text, doc)
 	_, err = f.parse(text)
 	if err == nil {
 		data, err = encoding.NewEncoder().Bytes([]byte(text))
@@ -43,6 +47,13 @@ func (f File) Set(name Name, value any) error {
 	return nil
 }
 
+func lineEnd(text string) string {
+	if strings.Contains(text, "\r\n") {
+		return "\r\n"
+	}
+	return "\n"
+}
+
 // withValue rewrites a line, counted from 1. With line 0 it adds one, before anything but the opening comments.
 func withValue(text string, line int, name Name, literal string) string {
 	lines := strings.SplitAfter(text, "\n")
@@ -51,10 +62,6 @@ func withValue(text string, line int, name Name, literal string) string {
 		lines[line-1] = value.ReplaceAllString(lines[line-1], "${1}"+literal)
 		return strings.Join(lines, "")
 	}
-	end := "\n"
-	if strings.Contains(text, "\r\n") {
-		end = "\r\n"
-	}
 	at := slices.IndexFunc(lines, func(l string) bool { return !strings.HasPrefix(typed.Fold(l), "#") })
-	return strings.Join(slices.Insert(lines, max(at, 0), string(name)+" = "+literal+end), "")
+	return strings.Join(slices.Insert(lines, max(at, 0), string(name)+" = "+literal+lineEnd(text)), "")
 }

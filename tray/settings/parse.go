@@ -18,19 +18,22 @@ const topNames = "language, sound, quick, repeats, circled_digits, [keys]"
 // document is the settings, and the line that each stands on.
 type document struct {
 	Settings
-	lines map[string]int
+	lines      map[string]int
+	keysHeader int // The line of [keys], or 0.
 }
 
 // An input method types curly quotes, and its own comma and brackets.
 var punctuation = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "、", ",", "「", "[", "」", "]", "\ufeff", "")
+
+func fold(text string) string { return punctuation.Replace(strings.ToLower(norm.NFKC.String(text))) }
 
 // unquoted finds text that stands bare as the value of a setting that takes text.
 var unquoted = regexp.MustCompile(`(?i)(?:` + strings.Join(append(keyNames(), string(Language)), "|") + `)\s*=\s*\[?\s*([^\s"'“”‘’#,\[\]][^"'“”‘’#,\]]{0,58}?)\s*(?:[#,\]]|$)`)
 
 // parse folds width and case first: no setting holds free text, and the lines keep their numbers.
 func (f File) parse(text string) (document, error) {
-	data := []byte(punctuation.Replace(strings.ToLower(norm.NFKC.String(text))))
-	doc := document{defaults(), map[string]int{}}
+	data := []byte(fold(text))
+	doc := document{Settings: defaults(), lines: map[string]int{}}
 	var parser unstable.Parser
 	parser.Reset(data)
 	line, counted := 1, 0
@@ -48,7 +51,7 @@ func (f File) parse(text string) (document, error) {
 		if line := lineAt(offset); node.Kind == unstable.KeyValue {
 			err = doc.set(table+name, node.Value(), line)
 		} else if name == "keys" && node.Kind == unstable.Table {
-			table = "keys."
+			table, doc.keysHeader = "keys.", line
 		} else {
 			err = words.SettingsUnknown.Err("["+name+"]", topNames)
 		}

@@ -55,6 +55,21 @@ func (s *Settings) Bindings(defaultsFor func(letter string) []keys.Key) (binding
 	return bindings
 }
 
+// Listed is the bindings to tell the user of. The default Muhenkan keys are bound on any layout, since
+// remappers and Japanese keyboards send them there too, but they are named only where the layout has Muhenkan.
+func (s *Settings) Listed(bindings []keys.Binding, hasMuhenkan bool) (listed []keys.Binding) {
+	for _, b := range bindings {
+		if _, isChosen := s.Keys[b.Game]; !isChosen && !hasMuhenkan && b.Key.HasPrefix() {
+			if slices.ContainsFunc(bindings, func(other keys.Binding) bool { return other.Game == b.Game && other.Key != b.Key }) {
+				continue
+			}
+			b.Problem = words.KeyNotOnBoard.Err()
+		}
+		listed = append(listed, b)
+	}
+	return listed
+}
+
 // keyed is all that can have keys.
 func keyed() []dialogs.Game { return append(slices.Clone(dialogs.Games), dialogs.Game{Name: Stats}) }
 

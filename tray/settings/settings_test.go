@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -118,6 +119,54 @@ func TestSetChangesOneValue(t *testing.T) {
 	} {
 		if file := saved(t, before); file.Set(Sound, true) != nil || file.text() != after {
 			t.Errorf("%q became %q", before, file.text())
+		}
+	}
+}
+
+func TestSetKeysChangesOneGamesKeys(t *testing.T) {
+	const value = `["Muhenkan+J", "Ctrl+\\"]`
+	list, _ := keys.ParseList(`無変換+J / Ctrl+\`)
+	for before, after := range map[string]string{
+		"[keys]\ndaily = 'F13' # 今日\nhitblow = []\n":          "[keys]\ndaily = § # 今日\nhitblow = []\n",
+		"[keys]\r\ndaily = [ # a ]\r\n'Ctrl+]',\r\n] # b\r\n": "[keys]\r\ndaily = § # b\r\n",
+		"［ｋｅｙｓ］\nＤａｉｌｙ　＝　「“Ｆ１３”、”Ｆ１４”」　＃　㍿":                   "［ｋｅｙｓ］\nＤａｉｌｙ　＝　§　＃　㍿",
+		"# daily = 'F1'\nkeys.daily = 'F13'":                  "# daily = 'F1'\nkeys.daily = §",
+		"keys = {stats = 'F14', \"daily\" = []}":              "keys = {stats = 'F14', \"daily\" = §}",
+		"[keys] # mine\r\nstats = 'F14'\r\n":                  "[keys] # mine\r\ndaily = §\r\nstats = 'F14'\r\n",
+		"keys = {stats = 'F14'}":                              "keys = { daily = §,stats = 'F14'}",
+		"keys = {}":                                           "keys = { daily = § }",
+		"keys.stats = 'F14'\n":                                "keys.daily = §\nkeys.stats = 'F14'\n",
+		"sound = true\r\n# [keys]\r\n# daily = []\r\n":        "sound = true\r\n[keys]\r\ndaily = §\r\n# daily = []\r\n",
+		"# [keys]\nsound = true":                              "# [keys]\nsound = true\n[keys]\ndaily = §\n",
+	} {
+		file := saved(t, before)
+		err := file.SetKeys("daily", list)
+		if got, _ := file.Load(); err != nil || file.text() != strings.Replace(after, "§", value, 1) || !slices.Equal(got.Keys["daily"], list) {
+			t.Errorf("%q became %q: %v", before, file.text(), err)
+		}
+	}
+	for name, enc := range encodings {
+		file := saved(t, encode(t, enc, template(words.Japanese)))
+		want := strings.Replace(template(words.Japanese), "\n# [keys]\n", "\n[keys]\ndaily = "+value+"\n", 1)
+		if err := file.SetKeys("daily", list); err != nil || file.text() != encode(t, enc, want) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestMuhenkanIsNamedOnlyWhereItExists(t *testing.T) {
+	s, _ := saved(t, "keys.daily = 'Muhenkan+D'").Load()
+	all := s.Bindings(func(letter string) []keys.Key {
+		list, _ := keys.ParseList(map[string]string{"H": "Muhenkan+H / Ctrl+Alt+H", "B": "Muhenkan+B"}[letter])
+		return list
+	})
+	for hasMuhenkan, want := range map[bool]string{true: "Muhenkan+H Ctrl+Alt+H Muhenkan+B Muhenkan+D ", false: "Ctrl+Alt+H Muhenkan+B! Muhenkan+D "} {
+		got := ""
+		for _, b := range s.Listed(all, hasMuhenkan) {
+			got += b.Key.String() + map[bool]string{true: " ", false: "! "}[b.Problem == nil]
+		}
+		if got != want {
+			t.Errorf("with Muhenkan %v: %s", hasMuhenkan, got)
 		}
 	}
 }

@@ -23,6 +23,9 @@ func Open(host input.Host) Backend {
 // Close leaves the shortcuts to end with the process.
 func (Backend) Close() {}
 
+// HasMuhenkan is false, since no Mac keyboard has that key.
+func (Backend) HasMuhenkan() bool { return false }
+
 // Defaults has no Muhenkan.
 func (Backend) Defaults(letter input.Name) []input.Key {
 	return []input.Key{{Mods: input.Ctrl | input.Alt, Last: letter}}

@@ -43,11 +43,15 @@ func (s *sway) watch(changed func()) {
 }
 
 func (s *sway) defaults(letter input.Name) []input.Key {
+	return input.Defaults(letter, !s.isJapanese())
+}
+
+func (s *sway) isJapanese() bool {
 	var inputs []struct {
 		Layouts []string `json:"xkb_layout_names"`
 	}
 	_ = s.ipc.ask(getInputs, "", &inputs) // With no answer, Ctrl+Alt is the safe guess.
-	return input.Defaults(letter, !strings.Contains(fmt.Sprint(inputs), "Japanese"))
+	return strings.Contains(fmt.Sprint(inputs), "Japanese")
 }
 
 // spell adds a binding by key code for each layout that lacks the key's symbol, as a Russian one lacks h.

@@ -62,6 +62,12 @@ func (b *Backend) Defaults(letter input.Name) []input.Key {
 	return b.store.defaults(letter)
 }
 
+// HasMuhenkan goes by the layout on sway. Elsewhere Muhenkan is a default key only once the user has asked for it.
+func (b *Backend) HasMuhenkan() bool {
+	s, isSway := b.store.(*sway)
+	return !isSway || s.isJapanese()
+}
+
 // KeepMovedKeysIn names the file that remembers the keys that the user has changed in the desktop's settings.
 func (b *Backend) KeepMovedKeysIn(path string) { b.moved = loadMovedKeys(path) }
 

@@ -50,16 +50,19 @@ func heldModifiers() (mods input.Modifiers) {
 	return mods
 }
 
-// Defaults adds Ctrl+Alt where no layout has Muhenkan, unless that combination types a character in one.
-func (*Backend) Defaults(letter input.Name) []input.Key {
+// HasMuhenkan reports whether any of the user's layouts has that key.
+func (*Backend) HasMuhenkan() bool {
 	const japanese = 0x0411
-	layouts := win32.KeyboardLayouts()
-	hasMuhenkan := slices.ContainsFunc(layouts, func(layout windows.Handle) bool {
+	return slices.ContainsFunc(win32.KeyboardLayouts(), func(layout windows.Handle) bool {
 		// A Japanese input method on an English keyboard has the language, but no Muhenkan.
 		return layout&0xffff == japanese && win32.MapVirtualKeyEx(win32.VK_NONCONVERT, win32.MAPVK_VK_TO_VSC, layout) != 0
 	})
-	isTyping := slices.ContainsFunc(layouts, func(layout windows.Handle) bool { return typesWithAltGr(uint32(virtualKey(letter)), layout) })
-	return input.Defaults(letter, !hasMuhenkan && !isTyping)
+}
+
+// Defaults adds Ctrl+Alt where no layout has Muhenkan, unless that combination types a character in one.
+func (b *Backend) Defaults(letter input.Name) []input.Key {
+	isTyping := slices.ContainsFunc(win32.KeyboardLayouts(), func(layout windows.Handle) bool { return typesWithAltGr(uint32(virtualKey(letter)), layout) })
+	return input.Defaults(letter, !b.HasMuhenkan() && !isTyping)
 }
 
 func typesWithAltGr(vk uint32, layout windows.Handle) bool {

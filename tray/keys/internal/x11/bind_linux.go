@@ -8,12 +8,15 @@ import (
 	"hitoiki/tray/keys/internal/trace"
 )
 
-// Defaults adds Ctrl+Alt where the keyboard may have no Muhenkan, or it has been remapped away.
-func (x *Backend) Defaults(letter input.Name) (keys []input.Key) {
-	x.do(func() {
-		keys = input.Defaults(letter, !x.layout.isJapanese || len(x.layout.codesOf(input.Muhenkan)) == 0)
-	})
-	return keys
+// HasMuhenkan reports whether the layout is Japanese, and the key has not been remapped away.
+func (x *Backend) HasMuhenkan() (has bool) {
+	x.do(func() { has = x.layout.isJapanese && len(x.layout.codesOf(input.Muhenkan)) > 0 })
+	return has
+}
+
+// Defaults adds Ctrl+Alt where the keyboard may have no Muhenkan.
+func (x *Backend) Defaults(letter input.Name) []input.Key {
+	return input.Defaults(letter, !x.HasMuhenkan())
 }
 
 // Bind replaces the keys in force, and returns why any is unavailable.
