@@ -99,7 +99,7 @@ func (s *Session) playRound(game *highLowGame, before string) (round played, did
 		select {
 		case <-game.isRead:
 			before = s.streakNow(game)
-		case <-time.After(max(recordTimeout, s.screen.Patience())):
+		case <-time.After(max(recordTimeout, s.gradeTimeout())):
 		}
 	}
 	for {

@@ -85,6 +85,9 @@ func (s *Session) Playing() string {
 	return name
 }
 
+// gradeTimeout is how long a dialog may wait for the coach. The screen's method keeps its released name.
+func (s *Session) gradeTimeout() time.Duration { return s.screen.Patience() }
+
 // isTerminal marks the one screen where "esc" answers a single dialog. On any other, Esc ends the conversation.
 func (s *Session) isTerminal() bool {
 	_, is := s.screen.(*Terminal)

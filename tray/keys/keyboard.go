@@ -83,21 +83,21 @@ func Open() (k *Keyboard, err error) {
 	k.backend, err = k.open(input.Host{
 		Pressed: func(game string) {
 			trace.Log("our key was pressed", "game", game)
-			offer(k.Pressed, game)
+			sendUnlessFull(k.Pressed, game)
 		},
-		Changed:  func() { offer(k.Changed, struct{}{}) },
-		Escaped:  func() { offer(k.Escaped, struct{}{}) },
-		Closing:  func() { offer(k.Closing, struct{}{}) },
+		Changed:  func() { sendUnlessFull(k.Changed, struct{}{}) },
+		Escaped:  func() { sendUnlessFull(k.Escaped, struct{}{}) },
+		Closing:  func() { sendUnlessFull(k.Closing, struct{}{}) },
 		Command:  func(game string) []string { return append(slices.Clone(*k.command.Load()), game) },
 		IsDialog: func(id uintptr) bool { return (*k.isDialog.Load())(id) },
 	})
 	return k, err
 }
 
-// offer never waits: news that finds other news unread asks for nothing more.
-func offer[T any](to chan T, news T) {
+// sendUnlessFull never waits: value that finds other news unread asks for nothing more.
+func sendUnlessFull[T any](to chan T, value T) {
 	select {
-	case to <- news:
+	case to <- value:
 	default:
 	}
 }

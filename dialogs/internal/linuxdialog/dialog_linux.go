@@ -48,7 +48,7 @@ func New(keyboard popup.Keyboard, cacheDir string) *System {
 
 // Show opens a dialog, which closes when ctx ends.
 func (s *System) Show(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
-	defer guardAgainstOrphans(ctx)()
+	defer startWatchdog(ctx)()
 	defer s.placer.Watch()()
 	switch {
 	case d.IsYesNo && !s.version().hasExtraButton():

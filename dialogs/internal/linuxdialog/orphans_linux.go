@@ -28,22 +28,22 @@ for file in $(grep -lsxzF -e "$1" /proc/[0-9]*/environ); do
 	grep -qsxzF -e --ok-label "$process/cmdline" && kill "${process#/proc/}"
 done`
 
-// guardAgainstOrphans closes the dialog even if this process is killed. A dialog is worth more than
-// its guard, so it goes on without one if the guard cannot start.
-func guardAgainstOrphans(ctx context.Context) (dismiss func()) {
-	guard := exec.Command("/bin/sh", "-c", sweep, "hitoiki-guard", mark)
-	guard.Env = []string{"PATH=/usr/bin:/bin"}
-	guard.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	alive, err := guard.StdinPipe()
-	if err != nil || guard.Start() != nil {
+// startWatchdog closes the dialog even if this process is killed. A dialog is worth more than
+// its watchdog, so it goes on without one if the watchdog cannot start.
+func startWatchdog(ctx context.Context) (dismiss func()) {
+	watchdog := exec.Command("/bin/sh", "-c", sweep, "hitoiki-watchdog", mark)
+	watchdog.Env = []string{"PATH=/usr/bin:/bin"}
+	watchdog.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	alive, err := watchdog.StdinPipe()
+	if err != nil || watchdog.Start() != nil {
 		return func() {}
 	}
 	// The library ends only its own child, which may be a wrapper around the real dialog.
 	stop := context.AfterFunc(ctx, func() { _ = alive.Close() })
 	return func() {
 		if stop() {
-			_ = guard.Process.Kill()
+			_ = watchdog.Process.Kill()
 		}
-		_ = guard.Wait()
+		_ = watchdog.Wait()
 	}
 }

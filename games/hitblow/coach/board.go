@@ -12,9 +12,9 @@ type index uint16
 
 // A class numbers one of the 14 possible replies.
 const (
-	classes = 14
-	solved  = classes - 1 // four hits
-	maxFan  = classes - 1 // the most parts that a guess can leave
+	classes   = 14
+	solved    = classes - 1 // four hits
+	maxFanOut = classes - 1 // the most parts that a guess can leave
 )
 
 // classOf is indexed by hits, then by hits + blows. Three hits and a blow cannot happen.

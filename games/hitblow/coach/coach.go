@@ -90,6 +90,6 @@ func think(rules hitblow.Rules, clues []hitblow.Clue, secrets []hitblow.Code, bu
 	}
 	// The estimate is the score to beat, and the answer if the budget runs out first.
 	plan := b.estimate(all, len(clues), min(budget/8, len(all)*len(all)*200))
-	plan, exact := newSearch(b, budget).improve(plan, node{all, len(clues), maxFan, symmetryOf(clues)})
+	plan, exact := newSearch(b, budget).improve(plan, node{all, len(clues), maxFanOut, symmetryOf(clues)})
 	return Advice{secrets, b.codes[plan.guess], plan.points, exact}
 }

@@ -11,14 +11,14 @@ import (
 const (
 	toTheEnd = 3  // a look-ahead this deep or deeper is a full search
 	small    = 12 // secrets; so few are solved about as quickly as they are bounded
-	large    = 30 // secrets; so many repay finding the widest fan before anything else
+	large    = 30 // secrets; so many repay finding the widest fan-out before anything else
 )
 
 // node is a position inside the search.
 type node struct {
 	set      []index
 	used     int // tries
-	fan      int // no guess splits the set, or any part of it, into more
+	fanOut   int // no guess splits the set, or any part of it, into more
 	symmetry symmetry
 }
 
@@ -38,20 +38,20 @@ type option struct {
 type scratch struct {
 	room    []index
 	options []option
-	fans    fans
+	fanOuts fanOuts
 }
 
 // search is branch and bound over the standard codes.
 type search struct {
 	*board
-	counter *fanCounter
+	counter *fanOutCounter
 	known   map[uint64]bound
 	levels  [hitblow.MaxTries]scratch
 	budget  int
 }
 
 func newSearch(b *board, budget int) *search {
-	return &search{board: b, counter: newFanCounter(b.codes), known: map[uint64]bound{}, budget: budget}
+	return &search{board: b, counter: newFanOutCounter(b.codes), known: map[uint64]bound{}, budget: budget}
 }
 
 func (s *search) spent() bool { return s.work > s.budget }
@@ -65,9 +65,9 @@ func (s *search) improve(current plan, n node) (best plan, exact bool) {
 }
 
 // ceiling is the most that secrets can score when the next guess solves at most first of them,
-// and each guess after it leaves at most fan parts.
-func ceiling(secrets, used, first, fan int) (points int) {
-	for solvable := first; secrets > 0 && used < hitblow.MaxTries; solvable *= fan {
+// and each guess after it leaves at most fan-out parts.
+func ceiling(secrets, used, first, fanOut int) (points int) {
+	for solvable := first; secrets > 0 && used < hitblow.MaxTries; solvable *= fanOut {
 		used++
 		points += min(secrets, solvable) * hitblow.Points(used)
 		secrets -= solvable
@@ -133,7 +133,7 @@ func (s *search) choose(n node, need, depth int) (best plan, found bool) {
 	}
 	countFans := func() {
 		s.work += 250*size + 500
-		n.fan = s.counter.count(n.set, &level.fans)
+		n.fanOut = s.counter.count(n.set, &level.fanOuts)
 	}
 
 	// Guesses that may be the secret come first: they are few, and usually among the best.
@@ -145,26 +145,26 @@ func (s *search) choose(n node, need, depth int) (best plan, found bool) {
 	}
 	try()
 
-	outside := func(fan int) int { return ceiling(size, n.used+1, fan, n.fan) }
-	if size < large && outside(n.fan) >= need {
+	outside := func(fanOut int) int { return ceiling(size, n.used+1, fanOut, n.fanOut) }
+	if size < large && outside(n.fanOut) >= need {
 		countFans()
 	}
-	tooNarrow := n.fan
+	tooNarrow := n.fanOut
 	for tooNarrow > 1 && outside(tooNarrow) >= need {
 		tooNarrow--
 	}
 	if !found && tooNarrow > 1 {
 		best.points = max(best.points, outside(tooNarrow))
 	}
-	if tooNarrow < n.fan && !s.spent() {
-		s.eachOutsider(n.set, &level.fans, tooNarrow+1, offer)
+	if tooNarrow < n.fanOut && !s.spent() {
+		s.eachOutsider(n.set, &level.fanOuts, tooNarrow+1, offer)
 		try()
 	}
 	return best, found
 }
 
-// eachOutsider visits the guesses that cannot be the secret and have at least this fan.
-func (s *search) eachOutsider(set []index, fans *fans, fan int, visit func(index)) {
+// eachOutsider visits the guesses that cannot be the secret and have at least this fan-out.
+func (s *search) eachOutsider(set []index, fanOuts *fanOuts, fanOut int, visit func(index)) {
 	var inside [words]uint64
 	absent := allDigits
 	for _, secret := range set {
@@ -174,7 +174,7 @@ func (s *search) eachOutsider(set []index, fans *fans, fan int, visit func(index
 		}
 	}
 	for w := range words {
-		for left := fans.atLeast(w, fan) &^ inside[w]; left != 0; left &= left - 1 {
+		for left := fanOuts.atLeast(w, fanOut) &^ inside[w]; left != 0; left &= left - 1 {
 			s.work += 4
 			guess := index(w*64 + bits.TrailingZeros64(left))
 			if guess < standardCodes && usesLowestOf(absent, s.codes[guess]) {
@@ -189,7 +189,7 @@ func (s *search) rate(n node, guess index) option {
 	points, squares := int(sizes[solved])*hitblow.Points(n.used+1), 0
 	for _, size := range sizes[:solved] {
 		if size > 0 {
-			points += ceiling(int(size), n.used+1, 1, n.fan)
+			points += ceiling(int(size), n.used+1, 1, n.fanOut)
 			squares += int(size) * int(size)
 		}
 	}
@@ -207,8 +207,8 @@ func (s *search) follow(n node, guess index, need, depth int) (total int) {
 	}
 	level := &s.levels[n.used]
 	level.room = slices.Grow(level.room[:0], len(n.set))[:len(n.set)]
-	open := make([]part, 0, maxFan)
-	next := node{used: n.used + 1, fan: n.fan}
+	open := make([]part, 0, maxFanOut)
+	next := node{used: n.used + 1, fanOut: n.fanOut}
 	for class, set := range s.split(n.set, guess, level.room) {
 		switch {
 		case class == solved:
@@ -216,7 +216,7 @@ func (s *search) follow(n node, guess index, need, depth int) (total int) {
 		case len(set) <= 2 || next.used >= hitblow.MaxTries:
 			total += trivial(min(len(set), 2), next.used)
 		default:
-			p := part{set, keyOf(set, next.used), ceiling(len(set), next.used, 1, n.fan)}
+			p := part{set, keyOf(set, next.used), ceiling(len(set), next.used, 1, n.fanOut)}
 			if known, ok := s.known[p.key]; ok {
 				p.points = min(p.points, int(known.points))
 			}

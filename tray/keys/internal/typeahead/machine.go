@@ -159,5 +159,5 @@ func (m *Machine) Stop() {
 // Forget is for a lock or a sleep, during which keys come up unseen.
 func (m *Machine) Forget(now time.Time) {
 	m.Click(now)
-	clear(m.queue.spent)
+	clear(m.queue.swallowed)
 }

@@ -8,11 +8,11 @@ import (
 
 // queue is keys that wait, and keeps presses and releases paired when some are taken out.
 type queue struct {
-	events []input.Event
-	spent  map[input.Code]bool // keys still down whose repeats and release nobody gets
+	events    []input.Event
+	swallowed map[input.Code]bool // keys still down whose repeats and release nobody gets
 }
 
-func newQueue() queue { return queue{spent: map[input.Code]bool{}} }
+func newQueue() queue { return queue{swallowed: map[input.Code]bool{}} }
 
 func (q *queue) take() (events []input.Event) {
 	events, q.events = q.events, nil
@@ -24,11 +24,11 @@ func (q *queue) pop() (first input.Event) {
 	return first
 }
 
-// swallows reports whether the event belongs to a key that is spent.
+// swallows reports whether the event belongs to a key that is swallowed.
 func (q *queue) swallows(ev input.Event) bool {
-	wasSpent := q.spent[ev.Code]
+	wasSpent := q.swallowed[ev.Code]
 	if !ev.Repeat {
-		delete(q.spent, ev.Code)
+		delete(q.swallowed, ev.Code)
 	}
 	return wasSpent && !ev.IsPress()
 }
@@ -63,7 +63,7 @@ func (q *queue) removeRelease(key input.Code) {
 	if i := q.releaseOf(key); i >= 0 {
 		q.events = slices.Delete(q.events, i, i+1)
 	} else {
-		q.spent[key] = true
+		q.swallowed[key] = true
 	}
 }
 

@@ -3,7 +3,7 @@ package typeahead
 import "time"
 
 // Idle reports whether every key would pass.
-func (m *Machine) Idle() bool { return m.state == idle && len(m.queue.spent) == 0 }
+func (m *Machine) Idle() bool { return m.state == idle && len(m.queue.swallowed) == 0 }
 
 // Active reports whether a game is on.
 func (m *Machine) Active() bool { return m.state != idle }

@@ -30,7 +30,7 @@ func (x *Backend) isHeld(prefix input.Name) bool {
 
 func (x *Backend) fire(key input.Key) {
 	if key.Mods != 0 || x.layout.bitOf(key.Prefix) != 0 { // the master has seen the modifiers, but not the key
-		x.spoilTap()
+		x.interruptTap()
 		x.unlatch()
 	}
 	x.typeAhead.Hold(time.Now())
@@ -38,17 +38,17 @@ func (x *Backend) fire(key input.Key) {
 }
 
 func (x *Backend) feed(e input.Event) {
-	x.catch(deviceOf(e))
+	x.grabSynthetic(deviceOf(e))
 	if x.chords.Idle() {
 		x.epoch, x.serverEpoch = time.Now(), e.Origin.Time
 	}
 	e.At = x.epoch.Add(time.Duration(int32(e.Origin.Time-x.serverEpoch)) * time.Millisecond)
-	x.chords.StillDown(e.At) // here a release is never lost for long: checkWatched asks the device
+	x.chords.StillDown(e.At) // here a release is never lost for long: pollReleases asks the device
 	x.chords.Feed(e)
 }
 
-// checkWatched makes up for releases that came while no grab was on. It is false if there is news to take first.
-func (x *Backend) checkWatched() bool {
+// pollReleases makes up for releases that came while no grab was on. It is false if there is news to take first.
+func (x *Backend) pollReleases() bool {
 	watched := x.chords.Watched()
 	for _, e := range slices.Concat(x.outbox, x.chords.Undecided()) {
 		watched = slices.DeleteFunc(watched, func(w input.Event) bool { return w.Code == e.Code && !e.Down })

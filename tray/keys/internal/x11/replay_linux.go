@@ -31,7 +31,7 @@ func (d *masterKeyboard) ToUser(events []input.Event) {
 func (d *masterKeyboard) replay() {
 	// Until the keyboard is grabbed again, a key that another program typed would land among these.
 	start := time.Now()
-	d.hold()
+	d.grabAll()
 	d.grabServer()
 	defer d.ungrabServer()
 

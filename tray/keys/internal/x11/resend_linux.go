@@ -12,12 +12,12 @@ import (
 // longHold is where xcape stops taking a hold for a tap, unless it is told otherwise.
 const longHold = 500 * time.Millisecond
 
-// catch keeps a synthetic keyboard grabbed after its passive grab has ended, since a program types too
+// grabSynthetic keeps a synthetic keyboard grabbed after its passive grab has ended, since a program types too
 // fast for us to keep order otherwise, and its repeats would reach the master.
 //
 // Never do this to a real keyboard. The X server crashes on ending an active grab of a device that was
 // disabled meanwhile, as on a switch of console. It also crashes on a grab of any key among our others.
-func (x *Backend) catch(id device) {
+func (x *Backend) grabSynthetic(id device) {
 	if x.slaves[id] && !x.caught[id] {
 		x.grabKeyboard(id)
 		x.caught[id] = true
@@ -54,7 +54,7 @@ func (x *Backend) typeOutbox() {
 			x.chords.Flush() // typing on its keyboard ends the prefix's grab, and its release would go unseen
 		} else {
 			for _, e := range x.outbox {
-				x.fakeElsewhere(e) // the master takes a release from any keyboard
+				x.typeOnSynthetic(e) // the master takes a release from any keyboard
 			}
 			x.outbox = nil
 		}
@@ -109,15 +109,15 @@ func (x *Backend) inject(watched []input.Event, plan func() []input.Event, next 
 	}
 	for _, e := range events {
 		// A device ignores the press of a key that it has down already. The master, which has not, ignores this.
-		x.fake(e.Released())
+		x.typeKey(e.Released())
 		if keyboards[deviceOf(e)] {
 			x.echoes[releaseOf(e)]++
 		}
 		if e.Down {
-			x.fake(e)
+			x.typeKey(e)
 		}
 		if e.Down && x.chords.IsPrefix(e.Name) && time.Since(e.At) > longHold {
-			x.spoilTap() // or the hold, sent all at once, would look like a tap
+			x.interruptTap() // or the hold, sent all at once, would look like a tap
 		}
 	}
 	for id := range keyboards {
@@ -128,7 +128,7 @@ func (x *Backend) inject(watched []input.Event, plan func() []input.Event, next 
 		x.addGrab(g)
 	}
 	for id := range inUse {
-		x.catch(id)
+		x.grabSynthetic(id)
 	}
 	x.sync()
 }
@@ -148,12 +148,12 @@ func releaseOf(e input.Event) input.Event {
 	return input.Event{Code: e.Code, Origin: input.Origin{Device: e.Origin.Device}}
 }
 
-// makeUpRelease repeats a real release that came while we typed. If it came just before our press of
+// repeatRelease repeats a real release that came while we typed. If it came just before our press of
 // that key, the key would stay down.
-func (x *Backend) makeUpRelease(release input.Event) {
+func (x *Backend) repeatRelease(release input.Event) {
 	if x.echoes[release] > 0 {
 		x.echoes[release]--
 	} else {
-		x.fake(release)
+		x.typeKey(release)
 	}
 }

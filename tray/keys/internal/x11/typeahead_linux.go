@@ -28,14 +28,14 @@ type masterKeyboard struct {
 // key takes a key that one of those has caught.
 func (d *masterKeyboard) key(e input.Event) {
 	if e.Down { // never on a release, which may follow a shortcut that the window manager is acting on
-		d.hold() // this also thaws the keyboard, if a guard froze it
+		d.grabAll() // this also thaws the keyboard, if a guard froze it
 	}
 	if d.layout.isModifier(e.Code) {
 		return
 	}
 	// Ended at once, a held Enter cannot go on repeating into the user's program after the game.
 	if e.IsPress() {
-		d.fake(e.Released())
+		d.typeKey(e.Released())
 	}
 	if d.typeAhead.Key(e, time.Now()) {
 		d.ToUser([]input.Event{e})
@@ -50,8 +50,8 @@ func (d *masterKeyboard) notePress(e input.Event) {
 	}
 }
 
-// hold fails while a menu or a locker has the keyboard.
-func (d *masterKeyboard) hold() {
+// grabAll fails while a menu or a locker has the keyboard.
+func (d *masterKeyboard) grabAll() {
 	if !d.holding {
 		d.holding = d.grabKeyboard(d.master)
 		trace.Log("x11: grabbing the keyboard", "granted", d.holding)
@@ -59,7 +59,7 @@ func (d *masterKeyboard) hold() {
 }
 
 func (d *masterKeyboard) Locked() bool {
-	d.hold()
+	d.grabAll()
 	return !d.holding
 }
 
@@ -126,7 +126,7 @@ func (d *masterKeyboard) grabTypingKeys() {
 	if len(d.typingGrabs) > 0 && ignored&^d.typingGrabs[0].ignored == 0 {
 		return
 	}
-	d.hold() // so that no key slips through meanwhile
+	d.grabAll() // so that no key slips through meanwhile
 	d.releaseTypingKeys()
 	for _, code := range d.layout.typingCodes() {
 		d.typingGrabs = append(d.typingGrabs, grab{device: d.master, window: d.root, code: code, ignored: ignored})

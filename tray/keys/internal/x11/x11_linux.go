@@ -70,7 +70,7 @@ func Open(host input.Host) (*Backend, error) {
 	}
 	x.chords = chord.New(func(e input.Event) { x.outbox = append(x.outbox, e) }, x.fire)
 	x.masterKeys = &masterKeyboard{Backend: x, owners: map[window]owner{}}
-	x.typeAhead, x.Remote = typeahead.New(x.masterKeys, host.Escaped), x.direct
+	x.typeAhead, x.Remote = typeahead.New(x.masterKeys, host.Escaped), x.withTypeAhead
 	if x.usable {
 		x.readKeyboards()
 	}
@@ -78,8 +78,8 @@ func Open(host input.Host) (*Backend, error) {
 	return x, nil
 }
 
-// direct runs a step on the escort's own goroutine.
-func (x *Backend) direct(step func(*typeahead.Machine)) {
+// withTypeAhead runs a step on the escort's own goroutine.
+func (x *Backend) withTypeAhead(step func(*typeahead.Machine)) {
 	if x.usable {
 		x.do(func() { step(x.typeAhead) })
 	}
@@ -135,7 +135,7 @@ func (x *Backend) update() {
 		if !x.usable {
 			continue
 		}
-		if x.checkWatched() {
+		if x.pollReleases() {
 			x.chords.Expire(time.Now())
 		}
 		x.masterKeys.update()
@@ -171,7 +171,7 @@ func (x *Backend) take(n event) {
 	case pressEvent:
 		x.masterKeys.notePress(n.key)
 	case releaseEvent:
-		x.makeUpRelease(n.key)
+		x.repeatRelease(n.key)
 	case stateEvent:
 		x.masterKeys.held = n.state
 	case clickEvent:

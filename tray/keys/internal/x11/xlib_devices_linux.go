@@ -68,23 +68,23 @@ func (d *display) isDown(e input.Event) bool {
 	return handle != nil && C.is_down(d.x, handle, C.int(e.Code)) != 0
 }
 
-// fake types on the event's own device, so that its layout applies and its real release ends the key.
-func (d *display) fake(e input.Event) {
+// typeKey types on the event's own device, so that its layout applies and its real release ends the key.
+func (d *display) typeKey(e input.Event) {
 	if handle := d.handle(deviceOf(e)); handle != nil {
 		C.XTestFakeDeviceKeyEvent(d.x, handle, C.uint(e.Code), xBool(e.Down), nil, 0, 0)
 	} else {
-		d.fakeElsewhere(e) // it was unplugged
+		d.typeOnSynthetic(e) // it was unplugged
 	}
 }
 
-// fakeElsewhere types on the synthetic keyboard.
-func (d *display) fakeElsewhere(e input.Event) {
+// typeOnSynthetic types on the synthetic keyboard.
+func (d *display) typeOnSynthetic(e input.Event) {
 	C.XTestFakeKeyEvent(d.x, C.uint(e.Code), xBool(e.Down), 0)
 }
 
-// spoilTap keeps xcape and its kind from taking the keys that are down for a lone tap. They watch through
+// interruptTap keeps xcape and its kind from taking the keys that are down for a lone tap. They watch through
 // XRecord, which shows them this click of a spare button; the grab keeps it from every window.
-func (d *display) spoilTap() {
+func (d *display) interruptTap() {
 	const spareButton = 10
 	if C.XGrabPointer(d.x, C.Window(d.root), C.False, 0, C.GrabModeAsync, C.GrabModeAsync, C.None, C.None, C.CurrentTime) == C.GrabSuccess {
 		C.XTestFakeButtonEvent(d.x, spareButton, C.True, 0)

@@ -2,7 +2,7 @@ package coach
 
 import "hitoiki/games/hitblow"
 
-// A guess's fan is the number of unsolved parts that it splits a set into. Most of the search's time
+// A guess's fan-out is the number of unsolved parts that it splits a set into. Most of the search's time
 // would go on counting them, so this file counts for 64 guesses at once, a bit a guess.
 
 const (
@@ -11,19 +11,19 @@ const (
 )
 
 // replyBits has, for one secret, the guesses that get each reply.
-type replyBits [words][maxFan]uint64
+type replyBits [words][maxFanOut]uint64
 
-// fans holds a four-bit number for each guess, as four planes of bits.
-type fans [words][4]uint64
+// fanOuts holds a four-bit number for each guess, as four planes of bits.
+type fanOuts [words][4]uint64
 
-type fanCounter struct {
+type fanOutCounter struct {
 	codes   []hitblow.Code
 	at      [4][10][words]uint64 // the guesses with a digit in a place
 	replies [standardCodes]*replyBits
 }
 
-func newFanCounter(codes []hitblow.Code) *fanCounter {
-	f := &fanCounter{codes: codes}
+func newFanOutCounter(codes []hitblow.Code) *fanOutCounter {
+	f := &fanOutCounter{codes: codes}
 	for i, code := range codes {
 		for place, digit := range code {
 			f.at[place][digit][i/64] |= 1 << (i % 64)
@@ -32,7 +32,7 @@ func newFanCounter(codes []hitblow.Code) *fanCounter {
 	return f
 }
 
-func (f *fanCounter) repliesTo(secret index) *replyBits {
+func (f *fanOutCounter) repliesTo(secret index) *replyBits {
 	if f.replies[secret] != nil {
 		return f.replies[secret]
 	}
@@ -61,8 +61,8 @@ func raise(exactly *[5]uint64, guesses uint64) {
 	exactly[0] &^= guesses
 }
 
-// count fills in every guess's fan on a set, and returns the widest.
-func (f *fanCounter) count(set []index, out *fans) (widest int) {
+// count fills in every guess's fan-out on a set, and returns the widest.
+func (f *fanOutCounter) count(set []index, out *fanOuts) (widest int) {
 	var seen replyBits
 	last := len(set) - 1
 	for i := 0; i <= last; i += 3 {
@@ -96,8 +96,8 @@ func (f *fanCounter) count(set []index, out *fans) (widest int) {
 
 func add(a, b, c uint64) (sum, carry uint64) { return a ^ b ^ c, a&b | c&(a^b) }
 
-// atLeast picks from one word the guesses with a fan of n or more.
-func (f *fans) atLeast(w, n int) uint64 {
+// atLeast picks from one word the guesses with a fan-out of n or more.
+func (f *fanOuts) atLeast(w, n int) uint64 {
 	enough := ^uint64(0)
 	for bit, plane := range &f[w] {
 		if n>>bit&1 == 1 {
