@@ -83,8 +83,8 @@ func adviceVerdict(advice coach.Advice) words.Phrase {
 // Review is the coach's verdict on a stage.
 type Review struct {
 	Clues      []hitblow.Clue
-	Grades     []coach.Grade // of the first clues, or of all
-	CoachTries int           // for the same secret from the same opening; 0 if not known
+	Grades     []coach.Grade // Of the first clues, or of all.
+	CoachTries int           // For the same secret from the same opening; 0 if not known.
 
 	rules hitblow.Rules
 }

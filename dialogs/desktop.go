@@ -40,7 +40,7 @@ func (k *Desktop) Show(ctx context.Context, d Dialog) (Answer, error) {
 // Copy puts text on the clipboard, where it outlasts the dialog.
 func (*Desktop) Copy(text string) error { return native.Copy(text) }
 
-// Patience is next to none: a dialog has to appear at once.
+// Patience is very short, because a dialog has to appear at once.
 func (*Desktop) Patience() time.Duration { return 5 * time.Millisecond }
 
 // CheckProgram reports why dialogs cannot be shown.
@@ -55,7 +55,7 @@ func CheckLocale() error { return native.CheckLocale() }
 // UserEnvironment is the one to start an editor or the like in, since the dialogs change this process's.
 func UserEnvironment() []string { return environ.Original() }
 
-// printable keeps the player's text from acting as control codes when it is shown again.
+// Printable keeps the player's text from acting as control codes when it is shown again.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {

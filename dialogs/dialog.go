@@ -15,7 +15,7 @@ type Kind uint8
 const (
 	Message  Kind = iota // OK, and perhaps Extra
 	Question             // OK and Cancel, and perhaps Extra
-	Entry                // the same, under a field
+	Entry                // The same, under a field.
 )
 
 // Button is how a dialog was closed. Esc and the close box are Cancel.
@@ -32,7 +32,7 @@ const (
 type Dialog struct {
 	Kind         Kind
 	Title, Text  string
-	Field        string // what an Entry's field starts with, selected
+	Field        string // What an Entry's field starts with, selected.
 	IsSuggestion bool   // Field is an answer to take, and not one to correct.
 
 	// The buttons' labels. A Message has a Cancel only where Esc means something other than OK.

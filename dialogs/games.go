@@ -11,12 +11,12 @@ import (
 
 // Game is one line of the table that the menu, the keys, the settings and the play command read.
 type Game struct {
-	Name   string // on the command line and under [keys]
+	Name   string // On the command line and under [keys].
 	Title  words.Phrase
-	Letter string // of its default keys, if it has any
+	Letter string // Of its default keys, if it has any.
 
-	Note  func(View) string // beside the title in the menu; may be nil
-	Tally func(View) string // its line of stats in the menu; may be nil
+	Note  func(View) string // Beside the title in the menu; may be nil.
+	Tally func(View) string // Its line of stats in the menu; may be nil.
 
 	play  func(*Session)
 	stats func(stats.View) string

@@ -74,16 +74,16 @@ func (s *Session) quickHighLow(game *highLowGame) {
 	}
 }
 
-// turn is what the player did when asked for a call.
+// Turn is what the player did when asked for a call.
 type turn uint8
 
 const (
 	called   turn = iota
-	left          // with Esc
-	finished      // with q, in the quick game
+	left          // With Esc.
+	finished      // With q, in the quick game.
 )
 
-// played is a round, with the longest streak on record before it.
+// Played is a round, with the longest streak on record before it.
 type played struct {
 	highlow.Round
 	best int

@@ -10,7 +10,7 @@ import (
 // Page is something to read, which can also come in the middle of a game.
 type Page func(*Session) Dialog
 
-// links are the pages that a page's buttons lead to. A nil one closes the page.
+// Links are the pages that a page's buttons lead to. A nil one closes the page.
 type links struct{ ok, extra Page }
 
 func (l *links) follow(button Button) Page {
@@ -37,7 +37,7 @@ func MessagePage(text string) Page {
 	return func(s *Session) Dialog { return s.page(words.Hitoiki, text) }
 }
 
-// page has a second button during a game, since OK then goes back to the game and Esc does not.
+// Page has a second button during a game, since OK then goes back to the game and Esc does not.
 func (s *Session) page(title words.Phrase, text string) Dialog {
 	d := Dialog{Kind: Message, Title: s.say(title), Text: text, OK: s.say(words.OK)}
 	if s.Playing() != "" {
@@ -53,7 +53,7 @@ func (p Page) Show(s *Session) { s.showPages(p) }
 func (s *Session) Interject(page Page) {
 	select {
 	case s.pages <- page:
-	default: // one is on its way
+	default: // Another page is already waiting.
 	}
 }
 
@@ -105,7 +105,7 @@ func (s *Session) showUntilPage(d Dialog) (Answer, Page) {
 	answer, err := s.screen.Show(ctx, d)
 	cancel()
 	switch page := <-interjected; {
-	case page != nil && err == nil: // the answer came first, so the page goes before the next dialog
+	case page != nil && err == nil: // The answer came first, so the page goes before the next dialog.
 		s.Interject(page)
 	case page != nil && s.ctx.Err() == nil:
 		return Answer{}, page

@@ -50,7 +50,7 @@ type Session struct {
 	err     error
 	warned  bool
 	pages   chan Page
-	coach   *review.Prefetcher // the game's
+	coach   *review.Prefetcher // It is nil until a game starts.
 }
 
 // NewSession starts a conversation that ends early when ctx does.
@@ -88,14 +88,14 @@ func (s *Session) Playing() string {
 // gradeTimeout is how long a dialog may wait for the coach. The screen's method keeps its released name.
 func (s *Session) gradeTimeout() time.Duration { return s.screen.Patience() }
 
-// isTerminal marks the one screen where "esc" answers a single dialog. On any other, Esc ends the conversation.
+// isTerminal reports whether this is the terminal, where "esc" answers one dialog. On a desktop, Esc ends the conversation.
 func (s *Session) isTerminal() bool {
 	_, is := s.screen.(*Terminal)
 	return is
 }
 
-// show also answers Cancel if the screen has failed, or the player has left from a page that came in between.
-// Cancel is never a move, so the game just unwinds.
+// Show shows a dialog, after any warning and around any page that is asked for meanwhile. It also returns.
+// Cancel if the screen has failed. Cancel is never a move, so the game simply ends.
 func (s *Session) show(d Dialog) Answer {
 	d.Title = cmp.Or(d.Title, s.say(s.title))
 	first, whole := s.warning, prose.Paragraphs(s.notice, d.Text)
@@ -144,7 +144,7 @@ func (s *Session) Offer(text string, ok, extra words.Phrase) Button {
 	return s.show(Dialog{Kind: Question, Text: text, OK: s.say(ok), Extra: s.say(extra), Cancel: s.say(words.Close), Cautious: true}).Button
 }
 
-// choice is the answer to a yes-or-no question.
+// Choice is the answer to a yes-or-no question.
 type choice uint8
 
 const (
@@ -173,7 +173,7 @@ func (s *Session) confirm(text string) choice { return s.askYesNo(text, true) }
 // Confirm asks before something that cannot be undone, so Enter means no.
 func (s *Session) Confirm(text string) bool { return s.confirm(text) == yes }
 
-// save stores a move before its result is shown. The player hears once that the disk is failing.
+// Save stores a move before its result is shown. The player hears once that the disk is failing.
 func (s *Session) save(write func() error) {
 	known := s.warned || s.record.Pending()
 	err := write()

@@ -8,7 +8,7 @@ import (
 	"hitoiki/tray/settings"
 )
 
-// answer takes a command from another process into the loop.
+// Answer takes a command from another process into the loop.
 func (a *app) answer(request instance.Request) instance.Reply {
 	// Quit does not wait for the loop, so that it also ends an instance whose loop is stuck.
 	var unsaved error
@@ -56,7 +56,7 @@ func (a *app) handle(request instance.Request) error {
 	case instance.Pause, instance.Resume:
 		a.setPaused(request.Verb == instance.Pause)
 	case instance.Status:
-		a.bindKeys() // a key that was taken may be free by now
+		a.bindKeys() // A key that was taken may be free by now.
 	default:
 		return words.UnknownOrder.Err(request.Verb)
 	}

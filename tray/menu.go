@@ -12,17 +12,17 @@ type menuHost interface {
 	AddItem(parent panel.Item, label string, isCheckbox bool, clicked func()) panel.Item
 }
 
-// entry says how to draw one item from the state. An empty label hides it.
+// Entry says how to draw one item from the state. An empty label hides it.
 type entry struct {
 	label    func() string
-	checked  func() bool // nil unless it is a checkbox
+	checked  func() bool // It is nil unless it is a checkbox.
 	click    func()
 	children []entry
 }
 
 var separator entry
 
-// item is an entry on screen, with what was last drawn.
+// Item is an entry on screen, with what was last drawn.
 type item struct {
 	entry
 	row          panel.Item
@@ -65,7 +65,7 @@ func (i *item) clicked() {
 	}
 }
 
-// draw changes only what differs, because each change wakes the panel.
+// Draw changes only what differs, because each change wakes the panel.
 func (m *menu) draw(look art.Look, tooltip string) {
 	if tooltip != m.tooltip {
 		m.tooltip = tooltip

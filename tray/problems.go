@@ -13,7 +13,7 @@ import (
 	"hitoiki/dialogs/words"
 )
 
-const problemWidth = 48 // characters
+const problemWidth = 48 // Characters.
 
 // problemKind is a thing that can be wrong for a while. The menu shows the first that is.
 type problemKind uint8
@@ -26,13 +26,14 @@ const (
 	problemKinds
 )
 
-// notice is news that the user did not ask for. It waits in the menu, and for the top of their next game.
+// Notice is a message that the user did not ask for. It never opens a dialog, which could take their typing.
+// It waits in the menu, and is shown at the top of their next game.
 type notice struct {
 	err  error
-	seen func() // may be nil
+	seen func() // May be nil.
 }
 
-// setProblem reports an error unless it is the one that stands already.
+// setProblem records an error, or with nil its end. The user is notified only if it is a new one.
 func (a *app) setProblem(kind problemKind, err error) {
 	old := a.problems[kind]
 	if old != nil && err != nil && old.Error() == err.Error() {
@@ -46,12 +47,12 @@ func (a *app) setProblem(kind problemKind, err error) {
 }
 
 func (a *app) notify(n notice) {
-	const most = 3 // so that a dialog can hold them
+	const most = 3 // More would not fit in a dialog.
 	a.print(n.err)
 	a.notices = append(a.notices[max(0, len(a.notices)+1-most):], n)
 }
 
-// takeNotices is their text, for a dialog that is about to open.
+// takeNotices returns the waiting notices as text for a dialog, and clears them.
 func (a *app) takeNotices() string {
 	var texts []string
 	for _, n := range a.notices {
@@ -64,7 +65,7 @@ func (a *app) takeNotices() string {
 	return strings.Join(texts, "\n\n")
 }
 
-// problem is the one that the menu shows, or nil.
+// Problem is the one that the menu shows, or nil.
 func (a *app) problem() error {
 	if len(a.notices) > 0 {
 		return a.notices[0].err
@@ -77,7 +78,7 @@ func (a *app) print(err error) {
 	fmt.Fprintln(os.Stderr, "hitoiki:", a.settings.Language.Explain(err))
 }
 
-// problemLabel has the start of the error, less the settings folder. A click shows all of it.
+// problemLabel is the menu's row: the start of the error, without the settings folder's path. A click shows all of it.
 func (a *app) problemLabel() string {
 	err := a.problem()
 	if err == nil {

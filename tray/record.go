@@ -29,7 +29,7 @@ func (a *app) readRecord() {
 
 func (a *app) keepReading() {
 	if err := errors.Join(os.MkdirAll(a.folders.Record, 0o700), watch.File(a.ctx, a.record.Path(), a.readRecord)); err != nil {
-		log.Print(err) // the menu then shows another process's results after the next game
+		log.Print(err) // Without a watch, another process's results reach the menu only after the next game.
 	}
 	a.readOnce()
 	a.record.SaveCache()

@@ -28,7 +28,7 @@ const (
 	longestSleep       = 24 * time.Hour
 )
 
-// keyboard is what the loop needs of keys.Keyboard.
+// Keyboard is what the loop needs of keys.Keyboard.
 type keyboard interface {
 	Bind(bindings []keys.Binding)
 	Check(bindings []keys.Binding)
@@ -48,17 +48,17 @@ type loginEntry interface {
 	Repair() error
 }
 
-// system is all that the loop knows of the desktop.
+// System is all that the loop knows of the desktop.
 type system struct {
 	keyboard     keyboard
 	pressed      <-chan string
 	changed      <-chan struct{}
 	escaped      <-chan struct{}
 	closing      <-chan struct{}
-	reopens      bool        // a dialog comes forward only by being opened again
+	reopens      bool        // A dialog can be brought forward only by opening it again.
 	runsCommands bool        // The desktop runs the program for each key.
 	program      string      // The path that starts Hitoiki.
-	keymap       keys.Keymap // nil on most desktops
+	keymap       keys.Keymap // It is nil on all desktops but GNOME.
 	screen       dialogs.Screen
 	hasTray      func() bool
 	login        func(command []string) loginEntry
@@ -67,7 +67,7 @@ type system struct {
 	now          func() time.Time
 }
 
-// app is all the state. Only the loop touches it; other goroutines post tasks.
+// App is the resident program's state. The loop goroutine owns it, and other goroutines post tasks to the loop.
 type app struct {
 	system
 	ctx     context.Context
@@ -79,19 +79,19 @@ type app struct {
 	reread  chan struct{}
 	reader  sync.WaitGroup
 	graders sync.WaitGroup // The coach, while it stores skills.
-	menu    *menu          // nil until there is a tray
+	menu    *menu          // It is nil until there is a tray.
 
 	settings     settings.Settings
 	bindings     []keys.Binding // Those that the user is told of.
 	paused       bool
 	atLogin      bool
-	usesMuhenkan bool // the keymap has been changed
+	usesMuhenkan bool // The GNOME keymap has been changed to make Muhenkan a modifier.
 	lastRequest  request
 	recordView   recordView
 	problems     [problemKinds]error
 	notices      []notice
 	current      *conversation
-	next         *conversation // it replaces the current one, which is closing
+	next         *conversation // It replaces the current one, which is closing.
 }
 
 func newApp(ctx context.Context, outside system, folders settings.Folders, initial settings.Settings) *app {
@@ -141,7 +141,7 @@ func (a *app) setUp() {
 	if err != nil {
 		log.Print(err)
 	}
-	// First, so that no save falls between the read and the watch.
+	// The watch starts before the file is read, so that no save is missed.
 	if err := watch.File(a.ctx, string(a.folders.File()), func() { a.post(a.loadSettings) }); err != nil {
 		a.notify(notice{err: words.CannotWatch.Err(a.folders.File(), err)})
 	}
@@ -192,7 +192,7 @@ func (a *app) cleanUp() {
 	a.record.SaveCache()
 }
 
-// post runs a task in the loop.
+// Post runs a task in the loop.
 func (a *app) post(task func()) {
 	select {
 	case a.tasks <- task:
@@ -200,7 +200,7 @@ func (a *app) post(task func()) {
 	}
 }
 
-// await runs a task in the loop, and waits for it. Once Hitoiki is quitting, the task may not run.
+// Await runs a task in the loop, and waits for it. Once Hitoiki is quitting, the task may not run.
 func (a *app) await(task func()) {
 	done := make(chan struct{})
 	a.post(func() {

@@ -47,6 +47,6 @@ func (l logFile) catchCrashes() {
 	}
 	defer func() { _ = dir.Close() }()
 	if file, err := dir.OpenFile(filepath.Base(string(l)), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600); err == nil {
-		_ = errors.Join(debug.SetCrashOutput(file, debug.CrashOptions{}), file.Close()) // there is nowhere left to tell
+		_ = errors.Join(debug.SetCrashOutput(file, debug.CrashOptions{}), file.Close()) // The log is where an error would be reported.
 	}
 }

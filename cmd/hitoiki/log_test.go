@@ -29,7 +29,7 @@ func TestLogIsBounded(t *testing.T) {
 func TestACrashLeavesItsTrace(t *testing.T) {
 	if path := os.Getenv("CRASH_INTO"); path != "" {
 		logFile(path).catchCrashes()
-		for range 300 { // past two turns of the log
+		for range 300 { // Past two turns of the log.
 			log.New(logFile(path), "", 0).Print(strings.Repeat("x", 1000))
 		}
 		panic("on purpose")

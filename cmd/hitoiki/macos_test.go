@@ -61,7 +61,7 @@ func TestMacOSTypeChecks(t *testing.T) {
 			},
 		}
 		if p.ImportPath != "unsafe" {
-			checked[p.ImportPath], _ = config.Check(p.ImportPath, positions, files, nil) // each error went to Error
+			checked[p.ImportPath], _ = config.Check(p.ImportPath, positions, files, nil) // Each error went to Error.
 		}
 	}
 	if checked["hitoiki/tray/keys/internal/mac"] == nil {

@@ -42,7 +42,7 @@ func (env *environment) runOrSend(request instance.Request) error {
 			log.Print("starting ", version())
 			logFile(env.folders.Log()).catchCrashes()
 			if request.Verb == instance.Play {
-				go func() { _, _ = env.address.Send(request) }() // if this start fails, Run says why
+				go func() { _, _ = env.address.Send(request) }() // If this start fails, Run says why.
 			}
 			err = tray.Run(ctx, env.folders, env.Settings, commands)
 			if err != nil {

@@ -49,7 +49,7 @@ func printHelp(options kong.HelpOptions, asked *kong.Context) error {
 	language := words.Auto
 	for _, flag := range asked.Flags() {
 		if home, _ := asked.FlagValue(flag).(string); flag.Name == "home" {
-			folders, _ := settings.Locate(cmp.Or(home, os.Getenv(flag.Envs[0]))) // help is worth more than its language
+			folders, _ := settings.Locate(cmp.Or(home, os.Getenv(flag.Envs[0]))) // After an error, the help is shown in the system's language.
 			chosen, _ := folders.File().Load()
 			language = chosen.Language
 		}

@@ -16,9 +16,9 @@ type Look uint8
 
 // The looks.
 const (
-	Ready    Look = iota // a steaming cup
-	Paused               // a pause sign
-	Troubled             // an exclamation mark
+	Ready    Look = iota // A steaming cup.
+	Paused               // A pause sign.
+	Troubled             // An exclamation mark.
 )
 
 // PNG is drawn on a grid of 16 and has its own background, so that it reads at 16 pixels on any panel.

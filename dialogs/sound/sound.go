@@ -12,13 +12,13 @@ import (
 
 const (
 	sampleRate = 44100
-	wholeNote  = 2 * sampleRate // at 120 quarter notes a minute
+	wholeNote  = 2 * sampleRate // At 120 quarter notes a minute.
 	volume     = 0.08 * math.MaxInt16
-	fade       = sampleRate * 4 / 1000 // at each end of a note, so that it does not click
-	longest    = 10 * time.Second      // a player that takes longer is stuck
+	fade       = sampleRate * 4 / 1000 // At each end of a note, so that it does not click.
+	longest    = 10 * time.Second      // A player that takes longer is stuck.
 )
 
-// pitch is a MIDI note number.
+// Pitch is a MIDI note number.
 type pitch int
 
 const (
@@ -53,7 +53,7 @@ var (
 	GameOver = Tune{{a3, 4}, {a3, 4}, {a3, 8}, {a3, 4}, {rest, 8}, {c4, 4}, {b3, 8}, {b3, 4}, {a3, 8}, {as3, 4}, {g3, 8}, {a3, 4}}
 )
 
-// wav is the tune in square waves: 16-bit PCM, one channel.
+// Wav is the tune in square waves: 16-bit PCM, one channel.
 func (t Tune) wav() []byte {
 	samples := 0
 	for _, n := range t {

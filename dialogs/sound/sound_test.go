@@ -29,7 +29,7 @@ func TestPitchAndLengthOfEachNote(t *testing.T) {
 		for written := range strings.FieldsSeq(score) {
 			name, length, _ := strings.Cut(written, "/")
 			fraction, _ := strconv.Atoi(length)
-			note := samples[:2*rate/fraction] // a whole note is two seconds
+			note := samples[:2*rate/fraction] // A whole note is two seconds.
 			samples = samples[len(note):]
 			pitch, peak := measure(note, rate)
 			edge := max(math.Abs(float64(note[1])), math.Abs(float64(note[len(note)-2])))

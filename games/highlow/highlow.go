@@ -122,9 +122,9 @@ type Odds struct{ Higher, Lower, Equal int }
 type Game struct {
 	Tally    Tally
 	Carried  int // The streak that the game starts with, until a miss ends it.
-	WithOdds int // calls that were at least as likely as the other call
+	WithOdds int // Calls that were at least as likely as the other call.
 
-	cards  []Card // the table card, then the cards left
+	cards  []Card // The table card, then the cards left.
 	streak int
 }
 
@@ -171,7 +171,7 @@ func (g *Game) Play(call Call) Round {
 		g.streak++
 	case Miss:
 		g.streak, g.Carried = 0, 0
-	case Draw: // neither ends nor extends a streak
+	case Draw: // Neither ends nor extends a streak.
 	}
 	round.Streak, round.Carried = g.streak, g.Carried
 	g.Tally.Add(round)

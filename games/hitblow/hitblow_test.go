@@ -90,7 +90,7 @@ func TestSecretsAreUniform(t *testing.T) {
 	for _, code := range Standard.Codes() {
 		chiSquare += (counts[code] - 50) * (counts[code] - 50) / 50
 	}
-	if len(counts) != 5040 || chiSquare > 5039+4*100 { // four standard deviations
+	if len(counts) != 5040 || chiSquare > 5039+4*100 { // Four standard deviations.
 		t.Errorf("%d secrets, χ² = %.0f", len(counts), chiSquare)
 	}
 }

@@ -13,7 +13,7 @@ import (
 // ClueError is the part of a position that could not be read.
 type ClueError struct {
 	Text    string
-	Refusal error // why its guess is not legal, or ErrNotAReply or ErrTwoNotations; nil if it is no clue at all
+	Refusal error // Why its guess is not legal, or ErrNotAReply or ErrTwoNotations; nil if it is no clue at all.
 }
 
 func (e ClueError) Error() string { return fmt.Sprintf("%q is not a guess with its reply", e.Text) }
@@ -75,7 +75,7 @@ func tokensOf(text string) []string {
 	return slices.DeleteFunc(tokenPattern.FindAllString(text, -1), func(t string) bool { return t == "and" })
 }
 
-// notation is what the letter B stands for throughout one position.
+// Notation is what the letter B stands for throughout one position.
 type notation uint8
 
 const (
@@ -125,7 +125,7 @@ func parseReply(text string, n notation) (reply Reply, ok bool) {
 	switch joined := strings.Join(tokens, ""); {
 	case joined == "0" || joined == "none" || joined == "なし":
 		return Reply{}, true
-	case strings.Trim(joined, "●○") == "": // a lone dash, too
+	case strings.Trim(joined, "●○") == "": // A lone dash, too.
 		return Reply{strings.Count(joined, "●"), strings.Count(joined, "○")}, true
 	case len(counts) == 2 && len(names) == 0:
 		return Reply{counts[0], counts[1]}, true

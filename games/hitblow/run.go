@@ -37,11 +37,11 @@ const (
 // The zero Run is no run.
 type Run struct {
 	Rules   Rules
-	Stage   int // counted from 1
-	Banked  int // the score of the earlier stages
+	Stage   int // Counted from 1.
+	Banked  int // The score of the earlier stages.
 	Secret  Code
 	Guesses []Code
-	Helped  bool // a hint was taken in this stage
+	Helped  bool // A hint was taken in this stage.
 	Last    Move
 }
 

@@ -14,7 +14,7 @@ type dayNumber int32
 const secondsInADay = 24 * 60 * 60
 
 func (d Day) number() dayNumber {
-	t, _ := time.Parse(time.DateOnly, string(d)) // a Day is checked when it is read
+	t, _ := time.Parse(time.DateOnly, string(d)) // A Day is checked when it is read.
 	return dayNumber(t.Unix() / secondsInADay)
 }
 

@@ -2,11 +2,11 @@ package record
 
 import "slices"
 
-// streaks adds up the puzzles whose boards are no longer kept.
+// Streaks adds up the puzzles whose boards are no longer kept.
 type streaks struct {
 	Daily
-	Last Day // the latest that was solved
-	Zone int // and where
+	Last Day // The latest that was solved.
+	Zone int // And where.
 }
 
 func (s state) settled() (settled streaks) {

@@ -10,7 +10,7 @@ import (
 
 const version = 1
 
-// head starts every line.
+// Head starts every line.
 type head struct {
 	Version int       `json:"v"`
 	At      time.Time `json:"at"`
@@ -19,7 +19,7 @@ type head struct {
 
 func headOf(game string, at time.Time) head { return head{version, at.Truncate(time.Second), game} }
 
-// event is one line. It holds all that its move needs, so a damaged line costs no other.
+// Event is one line. It holds all that its move needs, so a damaged line costs no other.
 type event interface {
 	check() error // errDamaged, or journal.ErrNewer for a value that a later release may have added
 	addTo(s *state)
@@ -33,7 +33,7 @@ func parseEvent(line []byte) (event, error) {
 	if err != nil {
 		// A newer version may give the other keys any type.
 		var only struct{ V int }
-		_ = json.Unmarshal(line, &only) // if this fails too, V stays 0
+		_ = json.Unmarshal(line, &only) // If this fails too, V stays 0.
 		h.Version = only.V
 	}
 	switch {

@@ -21,13 +21,13 @@ var ErrMoved = journal.ErrRefused
 
 type runEvent struct {
 	head
-	Day Day `json:"day,omitempty"` // only a puzzle has one
+	Day Day `json:"day,omitempty"` // Only a puzzle has one.
 	stage
 	SkillDue bool `json:"skill_due,omitempty"` // A skill line is to follow.
-	Joined   bool `json:"joined,omitempty"`    // it came from another record
+	Joined   bool `json:"joined,omitempty"`    // It came from another record.
 }
 
-// stage is a hitblow.Run as it is stored.
+// Stage is a hitblow.Run as it is stored.
 type stage struct {
 	Move    hitblow.Move   `json:"move,omitempty"`
 	Stage   int            `json:"stage,omitempty"`
@@ -53,7 +53,7 @@ func moveEvent(at time.Time, slot Slot, r hitblow.Run) event {
 
 // Run is the run in a slot.
 func (r *Record) Run(slot Slot) hitblow.Run {
-	state, _, _ := r.Read() // whoever reads it first reports an error
+	state, _, _ := r.Read() // The read at start-up reports any error.
 	return state.Run(slot)
 }
 

@@ -57,7 +57,7 @@ type fold struct {
 	Flaws []Flaw
 }
 
-// folded reads data afresh, with no cache.
+// Folded reads data afresh, with no cache.
 func folded(t testing.TB, data []byte) fold {
 	t.Helper()
 	s, flaws := read(t, holding(t, data))
@@ -99,7 +99,7 @@ func TestCutAtAnyByte(t *testing.T) {
 	r := Open(t.TempDir())
 	for cut := range len(sample) {
 		check(t, os.WriteFile(r.Path(), sample[:cut], 0o600))
-		whole := bytes.LastIndexByte(sample[:cut+1], '\n') + 1 // a line that lacks only its end counts
+		whole := bytes.LastIndexByte(sample[:cut+1], '\n') + 1 // A line that lacks only its end counts.
 		want := folded(t, sample[:whole])
 		winAt(noon).addTo(&want.State)
 		if cut > whole {
@@ -202,11 +202,11 @@ func TestDailyStreaks(t *testing.T) {
 		"1 9 won, 2 9 won, 3 9 lost":           {2, 1, 0, 2},
 		"1 9 won, 2 9 open, 3 9 won":           {2, 0, 1, 1},
 		"1 9 won, 2 9 won, 3 9 open":           {2, 0, 2, 2},
-		"2 9 won, 3 9 won, 1 9 won":            {3, 0, 3, 3}, // the clock went back
-		"2 9 won, 28 9 won, 3 9 won":           {3, 0, 2, 2}, // and far ahead
-		"1 -7 won, 3 9 won":                    {2, 0, 2, 2}, // a night flight from California
-		"1 8 won, 3 9 won":                     {2, 0, 1, 1}, // a day off, and a flight from Beijing
-		"3 9 lost, 3 9 won, 3 9 open":          {1, 0, 1, 1}, // three machines
+		"2 9 won, 3 9 won, 1 9 won":            {3, 0, 3, 3}, // The clock went back.
+		"2 9 won, 28 9 won, 3 9 won":           {3, 0, 2, 2}, // And far ahead.
+		"1 -7 won, 3 9 won":                    {2, 0, 2, 2}, // A night flight from California.
+		"1 8 won, 3 9 won":                     {2, 0, 1, 1}, // A day off, and a flight from Beijing.
+		"3 9 lost, 3 9 won, 3 9 open":          {1, 0, 1, 1}, // Three machines.
 		"2 9 won, 3 10 won, 4 13 won, 3 9 won": {3, 0, 3, 3},
 	} {
 		var s state

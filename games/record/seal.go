@@ -8,12 +8,12 @@ import (
 	"hitoiki/games/hitblow"
 )
 
-// seal keeps a secret from a casual look. It is no encryption: docs/record.md says how to open it.
+// Seal keeps a secret from a casual look. It is no encryption: docs/record.md says how to open it.
 type seal uint32
 
 const (
 	sealFactor  = 0x9e3779b1
-	sealInverse = 0x0e8b2f51 // their product is 1, modulo 2³²
+	sealInverse = 0x0e8b2f51 // Their product is 1, modulo 2³².
 )
 
 func sealOf(secret hitblow.Code, at time.Time) seal {

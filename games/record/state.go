@@ -18,18 +18,18 @@ type State struct {
 	Settled streaks
 }
 
-// state has exported fields only so that the cache can hold it.
+// State has exported fields only so that the cache can hold it.
 type state struct {
 	All         Totals
-	Recent      []dayTotals // in order of date
+	Recent      []dayTotals // In order of date.
 	Open        stage
-	OpenAt      int64          // the Unix time of its latest move
-	Puzzles     map[Day]puzzle // the latest days'
+	OpenAt      int64          // The Unix time of its latest move.
+	Puzzles     map[Day]puzzle // The latest days'.
 	LastRounds  []lastRound    // In order of time.
 	EarlierBest int            // The best score on record when the open run began.
 	ByMonth     []namedMonth   // In order of date.
 	Due         map[string]dueSkill
-	Results     []result // in order of date
+	Results     []result // In order of date.
 }
 
 type dayTotals struct {
@@ -51,7 +51,7 @@ func (s state) clone() state {
 	return s
 }
 
-// tally counts a move for all time, and for its day.
+// Tally counts a move for all time, and for its day.
 func (s *state) tally(at time.Time, count func(*Totals)) {
 	count(&s.All)
 	day := DayOf(at)

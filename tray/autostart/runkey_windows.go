@@ -49,7 +49,7 @@ func isApproved() bool {
 		return true
 	}
 	defer func() { _ = key.Close() }()
-	state, _, _ := key.GetBinaryValue(valueName) // with none, it has never been switched
+	state, _, _ := key.GetBinaryValue(valueName) // With none, it has never been switched.
 	return len(state) == 0 || state[0]%2 == 0
 }
 

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	timeout    = 10 * time.Second // a start at login can be this slow
+	timeout    = 10 * time.Second // A start at login can be this slow.
 	firstRetry = 10 * time.Millisecond
 	maxMessage = 64 << 10
 )
@@ -28,7 +28,7 @@ type Verb string
 
 // The verbs.
 const (
-	Greet  Verb = "greet" // show the keys
+	Greet  Verb = "greet" // Show the keys.
 	Play   Verb = "play"
 	Pause  Verb = "pause"
 	Resume Verb = "resume"
@@ -94,7 +94,7 @@ func (l *Listener) Serve(answer func(Request) Reply) {
 		conn, err := l.accept()
 		if errors.Is(err, net.ErrClosed) {
 			return
-		} else if err != nil { // such as too many open files, which passes
+		} else if err != nil { // An error such as "too many open files" is temporary.
 			log.Print("taking a command: ", err)
 			time.Sleep(pause)
 			pause = min(2*pause, timeout/2)

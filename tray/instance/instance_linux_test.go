@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// stumbling fails its first few accepts.
+// Stumbling fails its first few accepts.
 type stumbling struct {
 	net.Listener
 	failures int

@@ -18,7 +18,7 @@ type conn = *os.File
 func userSID() string {
 	user, err := windows.GetCurrentProcessToken().GetTokenUser()
 	if err != nil {
-		return "OW" // whoever owns the pipe
+		return "OW" // Whoever owns the pipe.
 	}
 	return user.User.Sid.String()
 }
@@ -27,8 +27,8 @@ func identity(home string) string { return userSID() + " " + strings.ToLower(hom
 
 func (a Address) path() *uint16 { return windows.StringToUTF16Ptr(`\\.\pipe\` + string(a)) }
 
-// Listener takes commands on a named pipe that only the user can open. go-winio's would do, but that
-// keeps a spare end open, to which Wine hands the first client.
+// Listener takes commands on a named pipe that only the user can open. The go-winio library is not used,
+// because it keeps a spare instance of the pipe open, and Wine connects the first client to that one.
 type Listener struct {
 	address  Address
 	security *windows.SecurityAttributes
@@ -39,7 +39,7 @@ type Listener struct {
 func (a Address) Claim() (*Listener, error) {
 	mutex, err := windows.CreateMutex(nil, false, windows.StringToUTF16Ptr(`Global\`+string(a)))
 	if errors.Is(err, windows.ERROR_ALREADY_EXISTS) || errors.Is(err, windows.ERROR_ACCESS_DENIED) {
-		_ = windows.CloseHandle(mutex) // or it would outlive its owner
+		_ = windows.CloseHandle(mutex) // An open handle would keep the mutex alive after its owner has ended.
 		return nil, ErrRunning
 	} else if err != nil {
 		return nil, err
@@ -74,7 +74,7 @@ func (l *Listener) accept() (conn, error) {
 	if errors.Is(windows.ConnectNamedPipe(pipe, wait), windows.ERROR_IO_PENDING) {
 		_ = windows.GetOverlappedResult(pipe, wait, new(uint32), true)
 	}
-	_ = l.listen(0) // at once, so that the name stays ours; the next call tries again
+	_ = l.listen(0) // Listening again at once keeps the name ours. After an error, the next call retries.
 	return os.NewFile(uintptr(pipe), "pipe"), nil
 }
 

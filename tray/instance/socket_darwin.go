@@ -9,13 +9,13 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// held is kept from the garbage collector, which would close it.
+// Held is global so that the garbage collector does not close the lock.
 var held *flock.Flock
 
-// path is not in the temporary folder, which is swept every few days. It is short, as a socket's holds 104 bytes.
+// Path is not in the temporary folder, which is swept every few days. It is short, as a socket's holds 104 bytes.
 func (a Address) path() string {
 	const digits = 12
-	support, _ := os.UserConfigDir() // with no home, Claim fails below
+	support, _ := os.UserConfigDir() // With no home, Claim fails below.
 	return filepath.Join(support, "hitoiki", string(a[len(a)-digits:]))
 }
 
@@ -30,7 +30,7 @@ func (a Address) Claim() (*Listener, error) {
 	} else if !locked {
 		return nil, ErrRunning
 	}
-	_ = os.Remove(a.path()) // the last instance's
+	_ = os.Remove(a.path()) // An earlier instance may have left its socket.
 	listener, err := net.Listen("unix", a.path())
 	return &Listener{listener}, err
 }

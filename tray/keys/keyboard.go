@@ -1,7 +1,7 @@
 // Package keys watches the keyboard for the games' keys, and keeps typing in order around them.
 //
-// Two pure state machines under internal do the thinking: chord tells a chord from typing, and escort
-// carries keys across the gaps between dialogs. Each system has a back end that feeds them.
+// Two state machines under internal hold the logic. Package chord tells a chord from typing, and package
+// typeahead queues the keys that are typed between two dialogs. Each system has a back end that feeds them.
 package keys
 
 import (
@@ -18,7 +18,7 @@ import (
 type Binding struct {
 	Game    string
 	Key     Key
-	Problem error  // set by Bind, if the key is unavailable
+	Problem error  // Bind sets it if the key is unavailable.
 	MovedTo string // Bind sets it if the user has changed the key in the desktop's own settings.
 }
 
@@ -27,7 +27,7 @@ func (b Binding) Label(language words.Language) string {
 	return cmp.Or(b.MovedTo, b.Key.Label(language))
 }
 
-// backend is one system's keyboard.
+// Backend is one system's keyboard.
 type backend interface {
 	Bind(games map[input.Key]string) (problems map[input.Key]error)
 	Defaults(letter input.Name) []input.Key
@@ -48,7 +48,7 @@ type shortcutBackend interface {
 	KeepMovedKeysIn(path string)
 }
 
-// Keymap is the desktop's, where Muhenkan has to be made a modifier.
+// Keymap is a desktop keymap in which Muhenkan must be made a modifier before it can start a shortcut.
 type Keymap interface {
 	IsChanged() bool
 	Change(on bool) error
@@ -56,23 +56,23 @@ type Keymap interface {
 
 // Keyboard is the user's keyboard.
 type Keyboard struct {
-	Pressed chan string   // a game's name, for each chord
-	Changed chan struct{} // the layout or the devices changed, so Bind is due again
+	Pressed chan string   // It gets a game's name for each chord.
+	Changed chan struct{} // The layout or the devices changed, so the keys must be bound again.
 	Escaped chan struct{} // Esc was typed behind a long backlog, so the game should end at once
-	Closing chan struct{} // the system asks this program to end
-	Wayland bool          // the keys have to be bound in the desktop instead
+	Closing chan struct{} // The system asks this program to end.
+	Wayland bool          // The keys have to be bound in the desktop instead.
 
-	Reopens       bool   // no program can raise a dialog, so it has to be opened again
+	Reopens       bool   // No program can raise a dialog, so it has to be opened again.
 	RunsCommands  bool   // The desktop runs the command of RunOnKey for each key.
 	MayBeShadowed bool   // Something that Hitoiki cannot see may take a key that is bound.
-	Keymap        Keymap // nil unless the chords need a change to it
+	Keymap        Keymap // It is nil unless the chords need a change to it.
 
 	backend  backend
 	command  atomic.Pointer[[]string]
 	isDialog atomic.Pointer[func(id uintptr) bool]
 }
 
-// Open takes no key yet. It fails where there is no desktop.
+// Open connects to the desktop, and fails where there is none. No key is taken until Bind.
 func Open() (k *Keyboard, err error) {
 	k = &Keyboard{
 		Pressed: make(chan string, 1), Changed: make(chan struct{}, 1),
@@ -94,7 +94,7 @@ func Open() (k *Keyboard, err error) {
 	return k, err
 }
 
-// sendUnlessFull never waits: value that finds other news unread asks for nothing more.
+// sendUnlessFull never blocks the keyboard's thread. A full channel means that the same request is already waiting.
 func sendUnlessFull[T any](to chan T, value T) {
 	select {
 	case to <- value:
@@ -150,10 +150,10 @@ func (k *Keyboard) Defaults(letter string) (keys []Key) {
 // HasMuhenkan reports whether the layout is one that has that key. A keyboard can differ from its layout either way.
 func (k *Keyboard) HasMuhenkan() bool { return k.backend.HasMuhenkan() }
 
-// Recognise tells how to know a dialog: by its process on X11, and by its window on Windows.
+// Recognise sets the function that identifies our dialogs. It is given a process id on X11, and a window on Windows.
 func (k *Keyboard) Recognise(isDialog func(id uintptr) bool) { k.isDialog.Store(&isDialog) }
 
-// RunOnKey is for a desktop that runs a command for each key. The game's name is added to it.
+// RunOnKey sets the command that a Wayland desktop runs for each key. The game's name is appended to it.
 func (k *Keyboard) RunOnKey(command ...string) { k.command.Store(&command) }
 
 // Hold keeps all typing for the dialogs until Release. A chord does this by itself.
@@ -167,7 +167,7 @@ func (k *Keyboard) Raise() { k.backend.Raise() }
 func (k *Keyboard) Release() (raisedNothing bool) {
 	raisedNothing = k.backend.Release()
 	select {
-	case <-k.Escaped: // unread, it would end the next game
+	case <-k.Escaped: // If it stayed in the channel, it would end the next game.
 	default:
 	}
 	return raisedNothing
@@ -179,8 +179,8 @@ func (k *Keyboard) Expect(field bool) { k.backend.Expect(field) }
 // Appeared reports whether that dialog's window came, where the system lets that be known.
 func (k *Keyboard) Appeared() (appeared, known bool) { return k.backend.Appeared() }
 
-// DialogChanged says that a dialog has appeared or has been given the focus. It never waits.
-// Only Windows needs it: elsewhere the keyboard is told by the system.
+// DialogChanged says that a dialog has appeared or has been given the focus. It never blocks.
+// Only Windows needs it, because the other systems send events of their own.
 func (k *Keyboard) DialogChanged() {
 	if b, ok := k.backend.(interface{ WindowsChanged() }); ok {
 		b.WindowsChanged()

@@ -56,7 +56,7 @@ func (f File) Create() (isNew bool, err error) {
 	}
 	text := template(words.Auto)
 	if runtime.GOOS == "windows" {
-		text = "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") // with no BOM, an editor may take it for Shift_JIS
+		text = "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") // With no BOM, an editor may take it for Shift_JIS.
 	}
 	return true, f.replace([]byte(text))
 }
@@ -73,7 +73,7 @@ func template(language words.Language) string {
 	return text
 }
 
-// replace leaves the old file or the new one, whole, whatever happens. A link stays a link.
+// Replace writes atomically, so a crash leaves the old file or the new one. A symbolic link stays a link.
 func (f File) replace(data []byte) error {
 	path, mode := string(f), os.FileMode(0o600)
 	if target, err := filepath.EvalSymlinks(path); err == nil {

@@ -9,7 +9,7 @@ import (
 // Folders is where the files live. None of them need exist yet.
 type Folders struct {
 	Config, Record, State, Cache string
-	Portable                     bool // all four are one folder that the user named
+	Portable                     bool // All four are one folder that the user named.
 }
 
 // Locate uses home for everything or, if it is empty, the system's usual places.

@@ -15,7 +15,7 @@ import (
 
 const topNames = "language, sound, quick, repeats, circled_digits, [keys]"
 
-// document is the settings, and the line that each stands on.
+// Document is the settings, and the line that each stands on.
 type document struct {
 	Settings
 	lines      map[string]int
@@ -27,17 +27,17 @@ var punctuation = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’",
 
 func fold(text string) string { return punctuation.Replace(strings.ToLower(norm.NFKC.String(text))) }
 
-// unquoted finds text that stands bare as the value of a setting that takes text.
+// Unquoted finds text that stands bare as the value of a setting that takes text.
 var unquoted = regexp.MustCompile(`(?i)(?:` + strings.Join(append(keyNames(), string(Language)), "|") + `)\s*=\s*\[?\s*([^\s"'“”‘’#,\[\]][^"'“”‘’#,\]]{0,58}?)\s*(?:[#,\]]|$)`)
 
-// parse folds width and case first: no setting holds free text, and the lines keep their numbers.
+// Parse folds width and case first: no setting holds free text, and the lines keep their numbers.
 func (f File) parse(text string) (document, error) {
 	data := []byte(fold(text))
 	doc := document{Settings: defaults(), lines: map[string]int{}}
 	var parser unstable.Parser
 	parser.Reset(data)
 	line, counted := 1, 0
-	lineAt := func(offset int) int { // offsets only grow
+	lineAt := func(offset int) int { // Each call has a larger offset than the last.
 		line += strings.Count(string(data[counted:max(counted, offset)]), "\n")
 		counted = max(counted, offset)
 		return line
@@ -62,7 +62,7 @@ func (f File) parse(text string) (document, error) {
 	if bad, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
 		offset := len(strings.TrimRight(string(data), "\r\n"))
 		if len(bad.Highlight) > 0 {
-			offset = cap(data) - cap(bad.Highlight) // it is a part of data
+			offset = cap(data) - cap(bad.Highlight) // The highlight is a slice of data, so its capacity gives its offset.
 		}
 		line := lineAt(min(offset, len(data)))
 		if bare := unquoted.FindStringSubmatch(strings.Split(norm.NFKC.String(text), "\n")[line-1]); bare != nil {

@@ -21,13 +21,13 @@ const (
 	CircledDigits Name = "circled_digits"
 )
 
-// Stats stands under [keys] beside the games.
+// Stats is the name under [keys] for the key that opens the stats.
 const Stats = "stats"
 
 // Settings is the file's content.
 type Settings struct {
 	dialogs.Options
-	Keys map[string][]keys.Key // by game. One that is absent has its default keys.
+	Keys map[string][]keys.Key // By game. One that is absent has its default keys.
 }
 
 func defaults() Settings {
@@ -70,7 +70,7 @@ func (s *Settings) Listed(bindings []keys.Binding, hasMuhenkan bool) (listed []k
 	return listed
 }
 
-// keyed is all that can have keys.
+// Keyed lists all that can have keys: the games and the stats.
 func keyed() []dialogs.Game { return append(slices.Clone(dialogs.Games), dialogs.Game{Name: Stats}) }
 
 func keyNames() []string { return append(dialogs.GameNames(), Stats) }

@@ -29,7 +29,7 @@ type System struct {
 
 // New must be called before GTK starts, since changing the environment is not safe afterwards.
 func New(keyboard popup.Keyboard, cacheDir string) *System {
-	name, _ := program() // with none, the first dialog says so
+	name, _ := program() // If there is none, the first dialog reports it.
 	s := &System{keyboard: keyboard, version: func() version { return version{} }}
 	more := map[string]string{markName: strconv.Itoa(os.Getpid())}
 	if name == "zenity" {
@@ -42,7 +42,7 @@ func New(keyboard popup.Keyboard, cacheDir string) *System {
 	if !s.isWayland {
 		s.placer = placement.NewPlacer(IsDialog)
 	}
-	go s.version() // it takes as long as a dialog does to appear
+	go s.version() // Asking takes as long as opening a dialog, so it is done in advance.
 	return s
 }
 

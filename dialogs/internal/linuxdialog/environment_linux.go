@@ -11,13 +11,13 @@ import (
 var dialogEnvironment = map[string]string{
 	// Under C, or a locale that is not generated, zenity exits on Japanese text.
 	"LC_ALL":         "C.UTF-8",
-	"PANGO_LANGUAGE": "ja", // or kanji take their Chinese shapes
+	"PANGO_LANGUAGE": "ja", // Or kanji take their Chinese shapes.
 
 	// The field takes direct input, and the input method never hears of it.
 	"GTK_IM_MODULE": "gtk-im-context-simple",
 	"QT_IM_MODULE":  "compose",
 
-	"CANBERRA_DRIVER": "null", // no system sound
+	"CANBERRA_DRIVER": "null", // No system sound.
 
 	// Where no program has done so before, GTK loads an OpenGL driver just to pick a visual: 50 MB in the tray.
 	"GDK_GL": "disable",
@@ -37,14 +37,14 @@ func changeEnvironment(more map[string]string) {
 	}
 }
 
-// changesTheAnswer is so of a library's debugging variable, which prints where the answer comes,
-// and of zenity's own, which choose its exit codes.
+// changesTheAnswer reports whether a variable could corrupt zenity's answer. A library's debugging variable
+// prints to standard output, where the answer comes, and zenity's own variables change its exit codes.
 func changesTheAnswer(name string) bool {
 	return strings.Contains(name, "_DEBUG") || strings.HasPrefix(name, "ZENITY_") || strings.HasPrefix(name, "DIALOG_")
 }
 
-// preferZenity has the library choose its program, which it does once, while it can find none.
-// It then settles on zenity, where it would have preferred qarma.
+// preferZenity makes the library use zenity even if qarma is installed. The library chooses its program once,
+// and falls back on zenity when it finds none, so it is made to choose while PATH is empty.
 func preferZenity() {
 	path := os.Getenv("PATH")
 	_ = os.Setenv("PATH", "")

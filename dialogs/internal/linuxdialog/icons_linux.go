@@ -14,8 +14,8 @@ import (
 	"hitoiki/games/highlow"
 )
 
-// iconCache is a folder of the icon theme, since zenity shows a picture by name but not by path.
-// It is empty where that cannot work.
+// iconCache is a folder that holds the card images as theme icons, because zenity can only show an icon by
+// name. It is "" where that cannot work.
 type iconCache string
 
 // openIconCache also returns the XDG_DATA_DIRS under which zenity finds it.
@@ -31,8 +31,8 @@ func openIconCache(cacheDir string) (g iconCache, dataDirs string) {
 	return iconCache(filepath.Join(cacheDir, "icons/hicolor/256x256/apps")), dataDirs + ":" + cacheDir
 }
 
-// icon is the card's picture or else our own, as zenity keeps the room for one anyway. It is no icon
-// rather than a broken one.
+// Icon is the card's picture or else Hitoiki's, since zenity leaves room for an icon anyway. If the file.
+// cannot be written, the dialog has no icon rather than a broken one.
 func (g iconCache) icon(card highlow.Card) zenity.Option {
 	if g == "" {
 		return zenity.NoIcon

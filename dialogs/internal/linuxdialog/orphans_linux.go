@@ -21,15 +21,15 @@ func IsDialog(pid uintptr) bool {
 	return err == nil && bytes.Contains(environment, []byte(mark+"\x00"))
 }
 
-// sweep waits for its input to close, then ends the marked processes that have a dialog's arguments.
+// Sweep waits for its input to close, then ends the marked processes that have a dialog's arguments.
 const sweep = `read -r _
 for file in $(grep -lsxzF -e "$1" /proc/[0-9]*/environ); do
 	process=${file%/environ}
 	grep -qsxzF -e --ok-label "$process/cmdline" && kill "${process#/proc/}"
 done`
 
-// startWatchdog closes the dialog even if this process is killed. A dialog is worth more than
-// its watchdog, so it goes on without one if the watchdog cannot start.
+// startWatchdog starts a shell that closes the dialog if this process is killed. If the shell cannot start,
+// the dialog is shown anyway.
 func startWatchdog(ctx context.Context) (dismiss func()) {
 	watchdog := exec.Command("/bin/sh", "-c", sweep, "hitoiki-watchdog", mark)
 	watchdog.Env = []string{"PATH=/usr/bin:/bin"}

@@ -10,7 +10,7 @@ import (
 	"hitoiki/dialogs/words"
 )
 
-// program is the one that shows the dialogs.
+// Program is the one that shows the dialogs.
 func program() (string, error) {
 	for _, name := range []string{"zenity", "qarma", "matedialog"} {
 		if _, err := exec.LookPath(name); err == nil {
@@ -20,7 +20,7 @@ func program() (string, error) {
 	return "", words.NoZenity.Err()
 }
 
-// version is zenity's. It is zero for any other program.
+// Version is zenity's. It is zero for any other program.
 type version struct{ major, minor int }
 
 func askVersion() (v version) {
@@ -29,7 +29,7 @@ func askVersion() (v version) {
 	defer cancel()
 	ask := exec.CommandContext(ctx, "zenity", "--version")
 	ask.WaitDelay = timeout / 10
-	output, _ := ask.Output() // with no answer, the dialogs are the plainest
+	output, _ := ask.Output() // With no answer, the dialogs are the plainest.
 	_, _ = fmt.Sscanf(string(output), "%d.%d", &v.major, &v.minor)
 	return v
 }

@@ -14,7 +14,8 @@ type builtIn struct {
 	show func(context.Context, popup.Dialog) (popup.Answer, error)
 }
 
-// Show gives Esc a button, since with none Windows reports Esc as OK or ignores it, and macOS ignores it.
+// Show gives each dialog a Cancel button where Esc has a meaning of its own. Without that button, Windows
+// reports Esc as OK or ignores it, and macOS ignores it.
 func (b builtIn) Show(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
 	// Such a message means the same by OK as by Esc, so its OK can be the Cancel button of a question.
 	isTurned := d.Kind == popup.Message && d.Cancel == "" && d.Extra != ""

@@ -6,9 +6,9 @@ import (
 	"hitoiki/dialogs/internal/popup"
 )
 
-// wrap breaks the long lines of an error after a clause. Left to itself, a dialog breaks short lines or none.
+// Wrap breaks the long lines of an error after a clause. Left to itself, a dialog breaks short lines or none.
 func wrap(text string) string {
-	const longLine, enough = 100, 50 // bytes
+	const longLine, enough = 100, 50 // Bytes.
 	var out strings.Builder
 	for line := range strings.Lines(text) {
 		for isLong := len(line) > longLine; isLong && len(line) > enough+enough/2; {
@@ -29,7 +29,7 @@ func wrap(text string) string {
 	return out.String()
 }
 
-// squeeze drops the blank lines of a text that would push the buttons off a small screen.
+// Squeeze drops the blank lines of a text that would push the buttons off a small screen.
 func squeeze(text string) string {
 	if strings.Count(text, "\n") < popup.MostLines {
 		return text

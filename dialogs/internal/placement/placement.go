@@ -22,6 +22,6 @@ func (s Position) Place(size image.Point, area image.Rectangle) image.Point {
 
 // WasDragged allows for a window manager's own small corrections.
 func WasDragged(from, to image.Point) bool {
-	const slack = 8 // pixels
+	const slack = 8 // Pixels.
 	return !to.Sub(from).In(image.Rect(-slack, -slack, slack, slack))
 }

@@ -10,9 +10,9 @@ import (
 	"unsafe"
 )
 
-// Placer places dialogs on X11. zenity always asks for the centre, and a dialog that is moved once it shows
-// is seen to jump. So each new window is taken into a hidden one of ours, where its request to appear
-// comes here and not to the window manager.
+// Placer places dialogs on X11. zenity always asks for the centre, and a dialog that is moved after it appears
+// is seen to jump. So each new dialog is reparented into a hidden window of ours. Its request to appear then
+// comes here instead of going to the window manager, and it can be moved first.
 type Placer struct {
 	display
 	holder          window
@@ -76,8 +76,8 @@ func (p *Placer) run() {
 	}
 }
 
-// created has only milliseconds to take a dialog aside, which is too little to ask whose it is. But GTK
-// makes a hidden window that names its process long before, so by then the program is known.
+// Created has a few milliseconds to reparent a dialog, which is too short to ask which process owns it.
+// But GTK creates a hidden window with the process id much earlier, so the X client is known by then.
 func (p *Placer) created(e *C.XCreateWindowEvent) {
 	switch client := window(p.client.Load()); {
 	case client == 0:
@@ -124,7 +124,7 @@ func (p *Placer) handOver(w window) {
 	C.XMapWindow(p.x, w)
 }
 
-// appeared moves a dialog that was not taken aside in time, or that the window manager has put elsewhere.
+// Appeared moves a dialog that was not taken aside in time, or that the window manager has put elsewhere.
 func (p *Placer) appeared(w window) {
 	frame := p.frame(w)
 	p.origins[w] = []image.Point{frame.Min}

@@ -85,7 +85,7 @@ const (
 
 type point struct{ x, y int32 }
 
-// msg is MSG, which only the system reads.
+// Msg is MSG, which only the system reads.
 type msg [6]uint64
 
 type monitorInfo struct {

@@ -7,33 +7,33 @@ import (
 	"hitoiki/games/hitblow"
 )
 
-// index is a code's place among the legal codes.
+// Index is a code's place among the legal codes.
 type index uint16
 
 // A class numbers one of the 14 possible replies.
 const (
 	classes   = 14
-	solved    = classes - 1 // four hits
-	maxFanOut = classes - 1 // the most parts that a guess can leave
+	solved    = classes - 1 // Four hits.
+	maxFanOut = classes - 1 // The most parts that a guess can leave.
 )
 
 // classOf is indexed by hits, then by hits + blows. Three hits and a blow cannot happen.
 var classOf = [8][8]uint8{{0, 1, 2, 3, 4}, {1: 5, 6, 7, 8}, {2: 9, 10, 11}, {3: 12}, {4: solved}}
 
-// packed is a code as two bit sets, so that a reply is two population counts.
+// Packed is a code as two bit sets, so that a reply is two population counts.
 type packed struct {
-	places uint64 // a bit for each place and digit
-	digits uint64 // four bits for each digit, one set for each time it occurs
+	places uint64 // A bit for each place and digit.
+	digits uint64 // Four bits for each digit, one set for each time it occurs.
 }
 
-// board is the legal codes in the forms that searching wants.
+// Board has all legal codes, packed for fast comparison.
 type board struct {
 	codes  []hitblow.Code
 	packed []packed
 	work   int
 }
 
-// plan is a guess and the points that it leads to, summed over the secrets.
+// Plan is a guess and the points that it leads to, summed over the secrets.
 type plan struct {
 	guess  index
 	points int
@@ -66,7 +66,7 @@ func (p packed) class(other packed) uint8 {
 	return classOf[bits.OnesCount64(p.places&other.places)&7][bits.OnesCount64(p.digits&other.digits)&7]
 }
 
-// sizes counts the secrets that give each reply to a guess.
+// Sizes counts the secrets that give each reply to a guess.
 func (b *board) sizes(set []index, guess index) (sizes [16]uint16) {
 	b.work += len(set) + classes
 	g := b.packed[guess]
@@ -76,7 +76,7 @@ func (b *board) sizes(set []index, guess index) (sizes [16]uint16) {
 	return sizes
 }
 
-// split sorts the secrets by their reply to a guess, into room, which is as long as set.
+// Split sorts the secrets by their reply to a guess, into room, which is as long as set.
 func (b *board) split(set []index, guess index, room []index) (parts [classes][]index) {
 	sizes := b.sizes(set, guess)
 	for class := range parts {
@@ -91,7 +91,7 @@ func (b *board) split(set []index, guess index, room []index) (parts [classes][]
 	return parts
 }
 
-// trivial is the best total for one or two secrets: guess one, then the other.
+// Trivial is the best total for one or two secrets: guess one, then the other.
 func trivial(secrets, used int) (points int) {
 	for i := range secrets {
 		points += hitblow.Points(used + 1 + i)

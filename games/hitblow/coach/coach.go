@@ -14,18 +14,18 @@ import (
 )
 
 const (
-	alwaysExact = 150        // secrets; up to here the search has no budget
-	neverExact  = 400        // secrets; from here the budget could not be enough, so it all goes to estimates
-	liveBudget  = 40_000_000 // in units of about one comparison of two codes
+	alwaysExact = 150        // With up to this many secrets left, the search has no budget.
+	neverExact  = 400        // With this many, no budget would prove a guess best, so the coach only estimates.
+	liveBudget  = 40_000_000 // In units of about one comparison of two codes.
 	unlimited   = math.MaxInt
 )
 
 // Advice is the coach's answer to a position.
 type Advice struct {
-	Secrets []hitblow.Code // those that still fit
+	Secrets []hitblow.Code // Those that still fit.
 	Guess   hitblow.Code
-	Points  int  // can be had from here, summed over Secrets
-	Exact   bool // no guess does better
+	Points  int  // The points that following the coach earns from here, summed over Secrets.
+	Exact   bool // The guess is proven best.
 }
 
 // Expected is the mean score from here.

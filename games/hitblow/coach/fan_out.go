@@ -18,7 +18,7 @@ type fanOuts [words][4]uint64
 
 type fanOutCounter struct {
 	codes   []hitblow.Code
-	at      [4][10][words]uint64 // the guesses with a digit in a place
+	at      [4][10][words]uint64 // The guesses with a digit in a place.
 	replies [standardCodes]*replyBits
 }
 
@@ -38,7 +38,7 @@ func (f *fanOutCounter) repliesTo(secret index) *replyBits {
 	}
 	replies := new(replyBits)
 	for w := range words {
-		// hits[n] is the guesses with exactly n hits among the places seen so far.
+		// Hits[n] is the guesses with exactly n hits among the places seen so far.
 		hits, common := [5]uint64{^uint64(0)}, [5]uint64{^uint64(0)}
 		for place, digit := range f.codes[secret] {
 			raise(&hits, f.at[place][digit][w])
@@ -61,7 +61,7 @@ func raise(exactly *[5]uint64, guesses uint64) {
 	exactly[0] &^= guesses
 }
 
-// count fills in every guess's fan-out on a set, and returns the widest.
+// Count fills in every guess's fan-out on a set, and returns the widest.
 func (f *fanOutCounter) count(set []index, out *fanOuts) (widest int) {
 	var seen replyBits
 	last := len(set) - 1

@@ -14,12 +14,12 @@ const reviewBudget = 4 * liveBudget
 // Grade says what one guess was worth, in expected points under perfect play from then on.
 type Grade struct {
 	hitblow.Clue
-	Left   int          // secrets that fit after it
-	Before float64      // what could be expected before it
-	Cost   float64      // against the best guess; 0 for every best guess
-	Luck   float64      // of its reply, against the mean of its replies
-	Best   hitblow.Code // the guess itself, if none was better
-	Exact  bool         // or else all of this is an estimate
+	Left   int          // Secrets that fit after it.
+	Before float64      // What could be expected before it.
+	Cost   float64      // Against the best guess; 0 for every best guess.
+	Luck   float64      // Of its reply, against the mean of its replies.
+	Best   hitblow.Code // The guess itself, if none was better.
+	Exact  bool         // If false, the figures above are estimates.
 }
 
 // Keeps is the share of the expected points that the guess kept. It is 1 for every best guess, and for the one that won.
@@ -52,17 +52,17 @@ func Review(ctx context.Context, rules hitblow.Rules, clues []hitblow.Clue) (Gra
 		return Grade{}, ErrSolved
 	}
 	budget := reviewBudget
-	if rules != hitblow.Standard { // no amount of work would prove anything
+	if rules != hitblow.Standard { // With repeats the coach only estimates, so a larger budget would prove nothing.
 		budget = liveBudget
 	}
-	secrets, _ := Fitting(rules, earlier) // they fit more clues than these
+	secrets, _ := Fitting(rules, earlier) // This cannot fail, since the longer list of clues has been checked.
 	before, err := adviseOn(rules, earlier, secrets, budget)
 	if err != nil {
 		return Grade{}, err
 	}
 
 	g := Grade{Clue: last, Best: before.Guess, Exact: before.Exact}
-	var total, got int // points over all secrets, and over those of the real reply
+	var total, got int // Points over all secrets, and over those of the real reply.
 	for reply, part := range byReply(secrets, last.Guess) {
 		if err := ctx.Err(); err != nil {
 			return Grade{}, err
@@ -75,7 +75,7 @@ func Review(ctx context.Context, rules hitblow.Rules, clues []hitblow.Clue) (Gra
 		}
 	}
 	best := before.Points
-	if total >= best || last.Guess == before.Guess { // estimates of one guess can differ
+	if total >= best || last.Guess == before.Guess { // Two estimates of the same guess can differ.
 		best, g.Best = total, last.Guess
 	}
 	count := float64(len(secrets))
@@ -99,7 +99,7 @@ func Tries(rules hitblow.Rules, opening, secret hitblow.Code) int {
 	for guess := opening; guess != secret; {
 		clues = append(clues, hitblow.Clue{Guess: guess, Reply: hitblow.Compare(secret, guess)})
 		advice, err := Advise(rules, clues)
-		if err != nil { // it never needs half of the tries
+		if err != nil { // This cannot happen, since the coach never needs even half of the tries.
 			break
 		}
 		guess = advice.Guess

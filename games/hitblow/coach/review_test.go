@@ -50,7 +50,7 @@ func TestPointsArePerfectPlayLessCostPlusLuck(t *testing.T) {
 		played := positions[len(positions)-1]
 		secret := advise(t, hitblow.Standard, played).Secrets[0]
 		if played[len(played)-1].Guess != secret {
-			for stage == 0 && len(played) < hitblow.MaxTries { // one is lost
+			for stage == 0 && len(played) < hitblow.MaxTries { // One is lost.
 				played = append(played, played[0])
 			}
 			played = append(played, hitblow.Clue{Guess: secret, Reply: hitblow.Reply{Hits: 4}})

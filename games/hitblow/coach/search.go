@@ -9,39 +9,39 @@ import (
 )
 
 const (
-	toTheEnd = 3  // a look-ahead this deep or deeper is a full search
-	small    = 12 // secrets; so few are solved about as quickly as they are bounded
-	large    = 30 // secrets; so many repay finding the widest fan-out before anything else
+	toTheEnd = 3  // A look-ahead this deep or deeper is a full search.
+	small    = 12 // With this few secrets, solving a set is about as quick as bounding it.
+	large    = 30 // With this many, it pays to find the largest fan-out before trying any guess.
 )
 
-// node is a position inside the search.
+// Node is a position inside the search.
 type node struct {
 	set      []index
-	used     int // tries
-	fanOut   int // no guess splits the set, or any part of it, into more
+	used     int // Tries.
+	fanOut   int // An upper bound on the parts that any guess splits this set into, or any subset of it.
 	symmetry symmetry
 }
 
-// bound is the most that a set can score, as far as a look-ahead of depth has shown.
+// Bound is the most that a set can score, as far as a look-ahead of depth has shown.
 type bound struct {
 	points int32
 	depth  int8
 }
 
-// option is a guess that its parts' sizes alone do not rule out.
+// Option is a guess that its parts' sizes alone do not rule out.
 type option struct {
 	guess            index
 	ceiling, squares int32
 }
 
-// scratch is the memory of one level of the search, kept to spare the garbage collector.
+// Scratch is the memory of one level of the search, kept to spare the garbage collector.
 type scratch struct {
 	room    []index
 	options []option
 	fanOuts fanOuts
 }
 
-// search is branch and bound over the standard codes.
+// Search is branch and bound over the standard codes.
 type search struct {
 	*board
 	counter *fanOutCounter
@@ -56,7 +56,7 @@ func newSearch(b *board, budget int) *search {
 
 func (s *search) spent() bool { return s.work > s.budget }
 
-// improve returns a better plan if it finds one, and whether the result is proven best.
+// Improve returns a better plan if it finds one, and whether the result is proven best.
 func (s *search) improve(current plan, n node) (best plan, exact bool) {
 	if better, found := s.choose(n, current.points+1, toTheEnd); found {
 		current = better
@@ -64,7 +64,7 @@ func (s *search) improve(current plan, n node) (best plan, exact bool) {
 	return current, !s.spent()
 }
 
-// ceiling is the most that secrets can score when the next guess solves at most first of them,
+// Ceiling is the most that secrets can score when the next guess solves at most first of them,.
 // and each guess after it leaves at most fan-out parts.
 func ceiling(secrets, used, first, fanOut int) (points int) {
 	for solvable := first; secrets > 0 && used < hitblow.MaxTries; solvable *= fanOut {
@@ -75,7 +75,7 @@ func ceiling(secrets, used, first, fanOut int) (points int) {
 	return points
 }
 
-// value never underrates a node. It is exact when depth is toTheEnd and the result reaches need.
+// Value is an upper bound on a node's points. It is exact when depth is toTheEnd and the result reaches need.
 func (s *search) value(n node, key uint64, need, depth int) int {
 	if len(n.set) <= small {
 		depth = toTheEnd
@@ -97,7 +97,7 @@ func (s *search) value(n node, key uint64, need, depth int) int {
 	return best.points
 }
 
-// choose finds the best plan that reaches need. With none, its points say how far short all fall.
+// Choose finds the best plan that scores at least need. If there is none, the points are an upper bound for all plans.
 func (s *search) choose(n node, need, depth int) (best plan, found bool) {
 	level, size := &s.levels[n.used], len(n.set)
 	try := func() {
@@ -197,7 +197,7 @@ func (s *search) rate(n node, guess index) option {
 	return option{guess, int32(points), int32(squares)}
 }
 
-// follow values one guess, as value does a node. It looks into all parts a little before it looks
+// Follow values one guess, as value does a node. It looks into all parts a little before it looks.
 // into any at length, since most guesses fall short early.
 func (s *search) follow(n node, guess index, need, depth int) (total int) {
 	type part struct {

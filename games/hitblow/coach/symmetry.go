@@ -13,20 +13,20 @@ const allDigits digitSet = 1<<10 - 1
 
 func (s digitSet) has(digit uint8) bool { return s>>digit&1 == 1 }
 
-// take removes the lowest digit and returns it.
+// Take removes the lowest digit and returns it.
 func (s *digitSet) take() uint8 {
 	digit := uint8(bits.TrailingZeros16(uint16(*s)))
 	*s &= *s - 1
 	return digit
 }
 
-// relabelling reorders places and renames digits. Neither changes any reply.
+// Relabelling reorders places and renames digits. Neither changes any reply.
 type relabelling struct {
-	from   [4]uint8  // the place that each place is filled from
-	digits [10]uint8 // the new name of each digit that has one
+	from   [4]uint8  // The place that each place is filled from.
+	digits [10]uint8 // The new name of each digit that has one.
 }
 
-// apply relabels a code. Digits in unnamed take the spare names, lowest first.
+// Apply relabels a code. Digits in unnamed take the spare names, lowest first.
 func (r *relabelling) apply(code hitblow.Code, unnamed, spare digitSet) (out hitblow.Code) {
 	for place, from := range r.from {
 		if digit := code[from]; unnamed.has(digit) {
@@ -47,11 +47,11 @@ var placeOrders = func() (orders []relabelling) {
 	return orders
 }()
 
-// symmetry is the relabellings that leave every guess so far as it is. Guesses that they turn
+// Symmetry is the relabellings that leave every guess so far as it is. Guesses that they turn.
 // into each other are equally good, so only the lowest is tried.
 type symmetry struct {
 	keeps  []relabelling
-	unused digitSet // in no guess so far, so interchangeable
+	unused digitSet // In no guess so far, so interchangeable.
 }
 
 func symmetryOf(clues []hitblow.Clue) symmetry {

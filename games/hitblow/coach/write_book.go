@@ -12,7 +12,7 @@ import (
 
 const bookHeading = "# Written by cmd/genbook. Position: best guess, and points summed over the secrets that fit.\n"
 
-// instant is how many secrets the search solves so quickly that the book would save nothing.
+// Instant is how many secrets the search solves so quickly that the book would save nothing.
 const instant = 50
 
 // WriteBook solves what is too slow to search live: the positions of up to two guesses, and any
@@ -63,7 +63,7 @@ func WriteBook(progress func(done, total int, line string)) string {
 	return book
 }
 
-// openings lists the positions of up to two guesses, one of each kind, the latest first.
+// Openings lists the positions of up to two guesses, one of each kind, the latest first.
 func openings() (positions [][]hitblow.Clue) {
 	codes := hitblow.Standard.Codes()
 	seen := map[string]bool{}
@@ -104,7 +104,7 @@ func eachReply(clues []hitblow.Clue, secrets []hitblow.Code, guess hitblow.Code,
 }
 
 func bookLine(clues []hitblow.Clue) string {
-	secrets, _ := Fitting(hitblow.Standard, clues) // the position was reached from a secret
+	secrets, _ := Fitting(hitblow.Standard, clues) // The position was reached from a secret.
 	advice := think(hitblow.Standard, clues, secrets, unlimited)
 	name, to := canonical(clues)
 	return fmt.Sprintf("%s: %v %d\n", name, to.apply(advice.Guess, 0, 0), advice.Points)

@@ -1,4 +1,4 @@
-// Package watch tells when the file at a path changes, however the way to it is changed.
+// Package watch reports changes to a file. It follows a path, so it also sees a save by renaming, or a changed link.
 package watch
 
 import (
@@ -74,7 +74,7 @@ func (w *fileWatcher) takeEvents() {
 	}
 }
 
-// follow watches the folders on the way to the file, since a file that is saved by renaming is a new file.
+// Follow watches the folders on the way to the file, since a file that is saved by renaming is a new file.
 // It removes no watch: on Windows, the library can close a handle twice if an event comes during the removal.
 func (w *fileWatcher) follow() (err error) {
 	var steps, dirs []string

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 )
 
-// stamp tells cheaply that a file is unchanged.
+// Stamp is a file's size and time, which show cheaply that it has not changed.
 type stamp struct{ Size, Modified int64 }
 
 func stampOf(file *os.File) stamp {
@@ -22,7 +22,7 @@ func stampOf(file *os.File) stamp {
 	return stamp{info.Size(), info.ModTime().UnixNano()}
 }
 
-// cache spares a start the reading of the whole record. Deleting its file loses nothing.
+// Cache spares a start the reading of the whole record. Deleting its file loses nothing.
 type cache[S any] struct {
 	Version string
 	Stamp   stamp
@@ -30,7 +30,7 @@ type cache[S any] struct {
 	Told    []Flaw
 }
 
-// catchUp folds what the file has gained, or all of it if its earlier part has changed.
+// catchUp reads the lines that were appended since the last read. It reads the whole file if its earlier part has changed.
 func (j *Journal[S]) catchUp() error {
 	if !j.wasRead {
 		j.wasRead = true
@@ -70,7 +70,7 @@ func (j *Journal[S]) cachePath() string { return filepath.Join(j.dir, "record.ca
 func checksum(data []byte) []byte { return fmt.Appendf(nil, "%08x", crc32.ChecksumIEEE(data)) }
 
 func (j *Journal[S]) loadCache() {
-	data, _ := os.ReadFile(j.cachePath()) // without it, the record is read from its start
+	data, _ := os.ReadFile(j.cachePath()) // Without it, the record is read from its start.
 	sum, body, _ := bytes.Cut(data, []byte("\n"))
 	var c cache[S]
 	if bytes.Equal(sum, checksum(body)) && json.Unmarshal(body, &c) == nil && c.Version == j.format.Version {

@@ -12,7 +12,7 @@ import (
 
 const (
 	maxLine  = 1 << 20
-	maxFlaws = 100 // so that memory stays flat on a file that is all damage
+	maxFlaws = 100 // The limit keeps memory use flat on a file that is all damage.
 )
 
 // FlawKind is why a line was skipped.
@@ -31,13 +31,13 @@ type Flaw struct {
 	Kind FlawKind
 }
 
-// fold is the state of the record up to some byte.
+// Fold is the state of the record up to some byte.
 type fold[S any] struct {
 	State S
 	Bytes int64
 	CRC   uint32
 	Lines int
-	Flaws []Flaw // the latest ones
+	Flaws []Flaw // The latest ones.
 }
 
 // ReadFile adds up the lines of any file, without a cache.
@@ -53,7 +53,7 @@ func ReadFile[S any](path string, format Format[S]) (state S, flaws []Flaw, err 
 	return f.State, f.Flaws, err
 }
 
-// read takes in every whole line. It returns the last line if that has no end yet.
+// Read takes in every whole line. It returns the last line if that has no end yet.
 func (f *fold[S]) read(format Format[S], file io.Reader) (tail line, err error) {
 	reader := bufio.NewReaderSize(file, 64<<10)
 	current := line{crc: f.CRC}
@@ -72,11 +72,11 @@ func (f *fold[S]) read(format Format[S], file io.Reader) (tail line, err error) 
 	}
 }
 
-// line is held in bounded memory, however long it is in the file.
+// Line is held in bounded memory, however long it is in the file.
 type line struct {
 	text    []byte
 	bytes   int64
-	crc     uint32 // of the file up to the line's end
+	crc     uint32 // Of the file up to the line's end.
 	tooLong bool
 }
 
@@ -111,7 +111,7 @@ func (f *fold[S]) take(format Format[S], l line) {
 	}
 }
 
-// add counts the JSON object in text. Joining two files with cat leaves two objects on one line if the
+// Add counts the JSON object in text. Joining two files with cat leaves two objects on one line if the.
 // first file lacks its final newline, so a text that fails as a whole is tried again in pieces.
 func (f *fold[S]) add(format Format[S], text []byte) {
 	text = bytes.Trim(text, " \t\r\n\ufeff")

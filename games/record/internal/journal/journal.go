@@ -12,8 +12,8 @@ import (
 
 // Format is what the lines mean.
 type Format[S any] struct {
-	Version string                            // of S and of Add; a cache of any other is ignored
-	Add     func(state *S, line []byte) error // with an error, it leaves the state alone
+	Version string                            // It changes with S or Add. A cache of any other version is ignored.
+	Add     func(state *S, line []byte) error // If it returns an error, it must leave the state unchanged.
 	Clone   func(S) S
 }
 
@@ -28,20 +28,20 @@ type Journal[S any] struct {
 	dir    string
 	format Format[S]
 
-	mu      sync.Mutex // guards all below
+	mu      sync.Mutex // It guards the fields below.
 	cache   cache[S]
-	tail    line  // the file's last, if it has no end
-	trusted stamp // at this stamp, the file still begins with what was folded
+	tail    line  // The last line of the file, if that has no newline yet.
+	trusted stamp // While the file has this stamp, it still begins with the bytes that the cache covers.
 	wasRead bool
-	unsaved bool // the cache has changed since its file was written
+	unsaved bool // The cache has changed since its file was written.
 	pending []entry[S]
 	torn    torn
 }
 
-// entry is a line that waits to be written.
+// Entry is a line that waits to be written.
 type entry[S any] struct {
 	text      []byte
-	condition func(S) bool // on all that comes before it; may be nil
+	condition func(S) bool // It must hold for the state before this line. It may be nil.
 }
 
 // Open reads nothing yet.
@@ -61,7 +61,7 @@ func (j *Journal[S]) Append(text []byte, condition func(S) bool) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if condition != nil {
-		_ = j.catchUp() // the slow part, before other processes have to wait; an error comes again below
+		_ = j.catchUp() // Reading is slow, so it is done before taking the lock. An error recurs below.
 	}
 	unlock, err := j.lock()
 	defer unlock()
@@ -146,7 +146,8 @@ func (j *Journal[S]) Read() (S, []Flaw, error) {
 	return view.State, view.Flaws, err
 }
 
-// view adds what is not a whole line of the file yet. It also returns the waiting lines that still hold.
+// View is the state with the unfinished last line and the pending lines added. It also returns the pending.
+// lines whose conditions still hold.
 func (j *Journal[S]) view() (view fold[S], holding []entry[S]) {
 	view = j.cache.Fold
 	view.State, view.Flaws = j.format.Clone(view.State), slices.Clone(view.Flaws)
@@ -155,7 +156,7 @@ func (j *Journal[S]) view() (view fold[S], holding []entry[S]) {
 	}
 	for _, e := range j.pending {
 		if e.condition == nil || e.condition(view.State) {
-			_ = j.format.Add(&view.State, e.text) // a bad one is reported once it has a line number
+			_ = j.format.Add(&view.State, e.text) // A bad line is reported later, when it is read from the file.
 			holding = append(holding, e)
 		}
 	}
@@ -177,7 +178,7 @@ func (j *Journal[S]) Untold(flaws []Flaw) []Flaw {
 
 // Erase starts an empty file. The old one becomes the only backup.
 func (j *Journal[S]) Erase() error {
-	j.mu.Lock() // also since Windows cannot rename a file that is being read
+	j.mu.Lock() // Windows cannot rename a file while this process is reading it.
 	defer j.mu.Unlock()
 	unlock, err := j.lock()
 	defer unlock()

@@ -14,13 +14,13 @@ import (
 // lockTimeout is far above any write: a process that holds the lock longer is stopped or hung.
 const lockTimeout = 2 * time.Second
 
-// torn is how far the first pending line got before the disk was full.
+// Torn describes a partial write: how much of the first pending line was written before the disk was full.
 type torn struct {
 	written int
-	size    int64 // of the file, then
+	size    int64 // The size of the file after that write.
 }
 
-// lock keeps other writers out. unlock is never nil.
+// Lock keeps other writers out. unlock is never nil.
 func (j *Journal[S]) lock() (unlock func(), err error) {
 	if err := os.MkdirAll(j.dir, 0o700); err != nil {
 		return func() {}, err
@@ -32,10 +32,10 @@ func (j *Journal[S]) lock() (unlock func(), err error) {
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = fmt.Errorf("another process holds %s", lock.Path())
 	}
-	return func() { _ = lock.Close() }, err // closing frees the lock even if it reports an error
+	return func() { _ = lock.Close() }, err // Closing frees the lock even if it reports an error.
 }
 
-// flush writes the lines that wait. Whatever it does not write goes on waiting.
+// Flush writes the lines that wait. Whatever it does not write goes on waiting.
 func (j *Journal[S]) flush() error {
 	file, err := os.OpenFile(j.Path(), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
 	if err != nil {
@@ -54,7 +54,7 @@ func (j *Journal[S]) flush() error {
 
 func (j *Journal[S]) appendPending(file *os.File, size int64) error {
 	if j.torn.size != size {
-		j.torn = torn{} // someone else wrote since, so the line starts afresh
+		j.torn = torn{} // Someone else wrote since, so the line starts afresh.
 	}
 	if last := []byte{0}; size > 0 && j.torn.written == 0 {
 		if _, err := file.ReadAt(last, size-1); err != nil || last[0] != '\n' {

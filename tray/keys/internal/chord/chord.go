@@ -20,7 +20,8 @@ const (
 	tapTime  = 200 * time.Millisecond
 	rollTime = 60 * time.Millisecond
 
-	// A held key repeats within a second. One that has been silent for longer came up unseen.
+	// SilenceTime is longer than any auto-repeat delay. If a key has not repeated for this long, its
+	// release was missed.
 	SilenceTime = 1100 * time.Millisecond
 )
 
@@ -33,7 +34,8 @@ const (
 	chorded   state = "chorded"   // The prefix made a chord, and is still down.
 )
 
-// Machine turns what was typed into what was typed less the chords. It has no clock of its own.
+// Machine removes the chords from a stream of key events, and passes the rest on. It reads no clock, so
+// that tests can drive it: the time comes with each event, or from Expire.
 type Machine struct {
 	emit func(input.Event)
 	fire func(input.Key)
@@ -42,9 +44,9 @@ type Machine struct {
 	now       time.Time // The latest time that the machine has been told.
 	state     state
 	prefix    input.Event
-	lastSeen  time.Time                  // the last sign that the prefix is down
-	queue     []input.Event              // while undecided: the bound key, and all after it
-	swallowed map[input.Code]input.Event // keys of a chord, whose repeats and release nobody gets
+	lastSeen  time.Time                  // The latest evidence that the prefix is still down.
+	queue     []input.Event              // While undecided, the bound key and all that followed it.
+	swallowed map[input.Code]input.Event // The keys of a chord. Their repeats and releases are dropped.
 }
 
 // New passes typing to emit, and chords to fire.
@@ -52,7 +54,7 @@ func New(emit func(input.Event), fire func(input.Key)) *Machine {
 	return &Machine{state: idle, emit: emit, fire: fire, swallowed: map[input.Code]input.Event{}}
 }
 
-// enter logs why the state changes. The reason must not depend on which key was typed, unless that is part of a chord.
+// Enter logs why the state changes. The reason must not depend on which key was typed, unless that is part of a chord.
 func (c *Machine) enter(next state, why string) {
 	if next != c.state {
 		trace.Log("chord", "from", c.state, "to", next, "why", why, "held", c.now.Sub(c.prefix.At).Round(time.Millisecond), "queued", len(c.queue))
@@ -117,21 +119,21 @@ func (c *Machine) Prefix() input.Event { return c.prefix }
 // Undecided is the events that wait behind the prefix.
 func (c *Machine) Undecided() []input.Event { return slices.Clone(c.queue) }
 
-// StillDown is for a system that can tell that the prefix is down without hearing it repeat.
+// StillDown reports that the prefix is down at this time. X11 can ask the device, and need not wait for a repeat.
 func (c *Machine) StillDown(at time.Time) {
 	if c.state != undecided {
 		c.lastSeen = at
 	}
 }
 
-// Forget is for a lock or a sleep, when keys come up unseen.
+// Forget drops all that is withheld. Call it after a screen lock or a sleep, during which releases are missed.
 func (c *Machine) Forget() {
 	c.enter(idle, "lock or sleep")
 	c.queue = nil
 	clear(c.swallowed)
 }
 
-// Watched is the keys whose release has to be seen.
+// Watched lists the keys that are down and whose release the machine is waiting for.
 func (c *Machine) Watched() []input.Event {
 	keys := slices.Collect(maps.Values(c.swallowed))
 	if c.Withholds() {
@@ -152,7 +154,7 @@ func (c *Machine) Deadline() time.Time {
 	}
 }
 
-// Expire catches up with the time.
+// Expire acts on the deadlines that have passed.
 func (c *Machine) Expire(now time.Time) {
 	c.now = now
 	for c.state != idle && !now.Before(c.Deadline()) {
@@ -164,7 +166,7 @@ func (c *Machine) Expire(now time.Time) {
 	}
 }
 
-// assumeReleased completes a prefix whose release never came.
+// assumeReleased passes on a whole tap of a prefix whose release was missed.
 func (c *Machine) assumeReleased() {
 	if c.Withholds() {
 		c.emit(c.prefix)
@@ -199,7 +201,7 @@ func (c *Machine) Feed(e input.Event) {
 		return
 	}
 	if _, isSwallowed := c.swallowed[e.Code]; isSwallowed && !e.IsPress() {
-		c.lastSeen = e.At // only the latest key repeats, so this is all the sign there will be
+		c.lastSeen = e.At // Only the latest key repeats, so the prefix will give no evidence of its own.
 		if !e.Down {
 			delete(c.swallowed, e.Code)
 		}
@@ -220,7 +222,7 @@ func (c *Machine) Feed(e input.Event) {
 	case isPrefix:
 		c.Flush()
 		c.emit(e)
-	default: // of a key that was passed on: held back, it would go on repeating
+	default: // The release or repeat of a key that was passed on. If it were withheld, the key would go on repeating.
 		c.emit(e)
 	}
 }
@@ -231,7 +233,7 @@ func (c *Machine) noteTaken(e input.Event, isPrefix bool) {
 	case e.IsPress() && e.Mods == 0 && c.IsPrefix(e.Name):
 		c.Flush()
 		c.startWith(e, "another program took the prefix")
-	case e.IsPress() && c.prefixIsForeign(): // the prefix is that program's layer now
+	case e.IsPress() && c.prefixIsForeign(): // The prefix has activated that program's layer, so it starts no chord of ours.
 		c.Flush()
 	case isPrefix && e.Repeat:
 		c.lastSeen = e.At
@@ -243,7 +245,7 @@ func (c *Machine) noteTaken(e input.Event, isPrefix bool) {
 }
 
 func (c *Machine) press(e input.Event) {
-	// A letter that a remapper types under a real prefix is the work of its layer.
+	// If a remapper types a letter while the real prefix is down, the letter comes from its layer and is no chord.
 	if c.state != idle && c.keys[input.Key{Prefix: c.prefix.Name, Last: e.Name}] && (!e.Marked || c.prefix.Marked) {
 		isSure := c.state == chorded || e.Synthetic || e.At.Sub(c.prefix.At) >= tapTime
 		c.queue = []input.Event{e}
@@ -278,7 +280,7 @@ func (c *Machine) IsPrefix(n input.Name) bool {
 	return false
 }
 
-// decide settles what the prefix and the bound key were, then takes the keys that came after them.
+// Decide settles what the prefix and the bound key were, then takes the keys that came after them.
 func (c *Machine) decide(isChord bool) {
 	letter, later := c.queue[0], c.queue[1:]
 	c.queue = c.queue[:1]

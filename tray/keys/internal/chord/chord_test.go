@@ -54,23 +54,23 @@ func TestChords(t *testing.T) {
 		"+M 1s +H 1s =H 1s =H -M 1s =H -H H": "highlow +H -H",
 		"+M 1s H B -M":                       "highlow hitblow",
 		"+Ctrl M +B -Ctrl =B -B":             "+Ctrl +M -M daily -Ctrl",
-		"+M 2s H +M 1s H -M":                 "+M -M +H -H highlow", // the release was lost
-		"+M 1s H 2s H":                       "highlow +H -H",       // and lost after a chord
+		"+M 2s H +M 1s H -M":                 "+M -M +H -H highlow", // The release was lost.
+		"+M 1s H 2s H":                       "highlow +H -H",       // And lost after a chord.
 		"+M +M -M":                           "+M -M +M -M",
-		"+M~ +H~ -M~ -H~":                    "highlow", // a program's timing says nothing of fingers
-		"+M sleeps H":                        "+H -H",   // the prefix came up unseen, and is not typed hours later
+		"+M~ +H~ -M~ -H~":                    "highlow", // A program's timing says nothing of fingers.
+		"+M sleeps H":                        "+H -H",   // The prefix came up unseen, and is not typed hours later.
 		"+M 1s +H sleeps =H -H":              "highlow =H -H",
 		"+K +M 1s H -M":                      "+K highlow", // K sends no release
 
-		"+M! 1s H -M!":          "highlow", // another program has the prefix, and leaves the letter free
+		"+M! 1s H -M!":          "highlow", // Another program has the prefix, and leaves the letter free.
 		"+M! 1s H! -M!":         "",
 		"+M! -M! M*":            "+M -M",
-		"+M! +H -M! -H":         "+H -H", // a roll
-		"+M! K! H* -M!":         "+H -H", // its layer types our letter
+		"+M! +H -M! -H":         "+H -H", // A roll.
+		"+M! K! H* -M!":         "+H -H", // Its layer types our letter.
 		"+M 1s K! H* -M":        "+M +H -H -M",
-		"+M* 1s H -M*":          "+M highlow -M", // another key is remapped to the prefix
-		"+M! +M 1s H! H -M! -M": "highlow",       // every key is taken, and typed again with no mark
-		"+M! M* 1s H -M!":       "+M -M highlow", // it types a tap of its own as the prefix goes down
+		"+M* 1s H -M*":          "+M highlow -M", // Another key is remapped to the prefix.
+		"+M! +M 1s H! H -M! -M": "highlow",       // Every key is taken, and typed again with no mark.
+		"+M! M* 1s H -M!":       "+M -M highlow", // It types a tap of its own as the prefix goes down.
 		"+M! M* K -M!":          "+M -M +K -K",
 		"+M! +M -M! -M":         "+M -M",
 	} {

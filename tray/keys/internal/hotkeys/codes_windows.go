@@ -36,7 +36,7 @@ func Name(code hotkey.Key) input.Name {
 	if code < firstOEM || code > lastOEM {
 		return names[code]
 	}
-	thread, _ := windows.GetWindowThreadProcessId(windows.GetForegroundWindow(), nil) // with none, 0 is our own
+	thread, _ := windows.GetWindowThreadProcessId(windows.GetForegroundWindow(), nil) // With none, 0 is our own.
 	char := win32.MapVirtualKeyEx(uint32(code), win32.MAPVK_VK_TO_CHAR, windows.GetKeyboardLayout(thread))
 	return input.Character(rune(uint16(char)))
 }

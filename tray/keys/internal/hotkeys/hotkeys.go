@@ -59,7 +59,7 @@ func (s Set) Bind(games map[input.Key]string, pressed func(key input.Key, game s
 	return problems
 }
 
-// listen ends when the hotkey is unregistered.
+// Listen ends when the hotkey is unregistered.
 func listen(down, up <-chan hotkey.Event, pressed func()) {
 	for {
 		select {
@@ -68,7 +68,7 @@ func listen(down, up <-chan hotkey.Event, pressed func()) {
 				return
 			}
 			pressed()
-		case <-up: // unread, these would pile up
+		case <-up: // If nobody read these, they would pile up.
 		}
 	}
 }

@@ -1,11 +1,11 @@
-// Package input is the words that the state machines and the back ends share.
+// Package input has the key types that the state machines and the back ends share.
 package input
 
 import (
 	"time"
 )
 
-// Modifiers is a set of them.
+// Modifiers is a set of modifier keys.
 type Modifiers uint8
 
 const (
@@ -22,17 +22,17 @@ type Code uint32
 type Event struct {
 	Code   Code
 	Name   Name
-	Holds  Modifiers // which one this key is, if any
+	Holds  Modifiers // The modifier that this key is, if it is one.
 	Down   bool
 	Repeat bool
-	Mods   Modifiers // held before it
-	Under  Name      // a prefix that is held too, where the user has made it a modifier
+	Mods   Modifiers // The modifiers that were down before this event.
+	Under  Name      // A prefix that is held too, where the user has made it a modifier.
 	At     time.Time
 	Origin Origin
 
-	Synthetic bool // from a program, whose timing says nothing of fingers
-	Marked    bool // typed by a remapper, which has put its mark on it
-	Taken     bool // swallowed by another program: nobody else may get it
+	Synthetic bool // A program sent it, so its timing cannot tell a chord from fast typing.
+	Marked    bool // A remapper sent it, and marked it as its own.
+	Taken     bool // Another program's hook swallowed it, so it must not be passed on.
 }
 
 // IsShortcut reports whether the event commands a program or the desktop, instead of typing.
@@ -77,13 +77,13 @@ func Defaults(letter Name, addCtrlAlt bool) []Key {
 // DialogID is a process on X11, and a window on Windows.
 type DialogID = uintptr
 
-// Host is what a back end is handed. None of it may block.
+// Host is how a back end calls the rest of the program. None of its functions may block.
 type Host struct {
 	Pressed  func(game string)
-	Changed  func()                     // the keys have to be bound again
-	Escaped  func()                     // the player wants the game to end now
-	Closing  func()                     // the system asks this program to end
-	Command  func(game string) []string // for a desktop that runs one for each key
+	Changed  func()                     // The keys have to be bound again.
+	Escaped  func()                     // The player wants the game to end now.
+	Closing  func()                     // The system asks this program to end.
+	Command  func(game string) []string // For a desktop that runs one for each key.
 	IsDialog func(id DialogID) bool
 }
 

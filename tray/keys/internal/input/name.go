@@ -21,7 +21,7 @@ const (
 
 // Character names the key that types one, if it is ASCII and shows.
 func Character(char rune) Name {
-	if char == '¥' { // the same key as the backslash, in a Japanese font
+	if char == '¥' { // The same key as the backslash, in a Japanese font.
 		char = '\\'
 	}
 	if char <= ' ' || char > '~' {

@@ -10,7 +10,7 @@ import (
 
 // Backend has modifier shortcuts only, and holds no keys between dialogs.
 type Backend struct {
-	typeahead.Remote // with no escort behind it
+	typeahead.Remote // Its calls do nothing, since there is no type-ahead on macOS.
 	host             input.Host
 	hotkeys          hotkeys.Set
 }

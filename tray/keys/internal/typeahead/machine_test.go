@@ -15,7 +15,7 @@ import (
 
 const usersWindow Window = 1
 
-// stage is a desktop on which the test opens and closes the dialogs.
+// Stage is a desktop on which the test opens and closes the dialogs.
 type stage struct {
 	*Machine
 	*typist.Typist
@@ -59,7 +59,7 @@ func newStage() *stage {
 	return s
 }
 
-// run takes keys, and words for what the game and the player do.
+// Run takes keys, and words for what the game and the player do.
 func (s *stage) run(script string) {
 	for word := range strings.FieldsSeq(script) {
 		switch word {
@@ -75,10 +75,10 @@ func (s *stage) run(script string) {
 		case "shows":
 			s.opened++
 			s.shown, s.front = s.opened, s.opened
-		case "peeks": // it can be found before it has the focus
+		case "peeks": // It can be found before it has the focus.
 			s.opened++
 			s.shown = s.opened
-		case "focuses": // the next dialog, before it can be found
+		case "focuses": // The next dialog, before it can be found.
 			s.front = s.opened + 1
 		case "closes":
 			s.shown, s.front = 0, usersWindow
@@ -103,7 +103,7 @@ func (s *stage) run(script string) {
 }
 
 func TestWhereKeysGo(t *testing.T) {
-	for script, want := range map[string]string{ // the user's keys, then each dialog's
+	for script, want := range map[string]string{ // The user's keys, then each dialog's.
 		"chord entry 1 Enter Enter K shows closes message shows closes end T": "T | 1 Enter | Enter",
 		"chord entry shows Esc K +Ctrl T closes end -Ctrl":                    "K Ctrl T | Esc",
 		"chord entry shows 1 Space Tab Space K closes message shows":          " | 1 Space Tab Space | K",
@@ -114,22 +114,22 @@ func TestWhereKeysGo(t *testing.T) {
 		"chord entry click shows K 1s returns 1":                              "K | 1",
 		"chord entry click focuses shows K":                                   "K | ",
 		"chord entry 1 click K shows T":                                       "K T | ",
-		"chord message shows closes entry 1 shows":                            " |  | 1",     // closed by the mouse
-		"chord message shows Space K 1900ms":                                  " | Space K",  // a key that did not close it
-		"message shows K chord 1":                                             " | K 1",      // a dialog that is raised
-		"chord entry shows Esc K closes end chord entry 1 shows":              "K | Esc | 1", // one game after another
+		"chord message shows closes entry 1 shows":                            " |  | 1",     // Closed by the mouse.
+		"chord message shows Space K 1900ms":                                  " | Space K",  // A key that did not close it.
+		"message shows K chord 1":                                             " | K 1",      // A dialog that is raised.
+		"chord entry shows Esc K closes end chord entry 1 shows":              "K | Esc | 1", // One game after another.
 
-		"chord message shows Enter K closes end":                               "K | Enter", // typed on after the last dialog
-		"chord message Enter K shows closes end":                               " | Enter",  // typed ahead, for more dialogs
+		"chord message shows Enter K closes end":                               "K | Enter", // Typed on after the last dialog.
+		"chord message Enter K shows closes end":                               " | Enter",  // Typed ahead, for more dialogs.
 		"chord message shows Enter 1 +Ctrl Tab -Ctrl K closes entry T shows H": "Ctrl Tab K T H | Enter | ",
-		"chord message shows Enter +Ctrl Tab -Ctrl K 1s T closes entry shows":  "Ctrl Tab K T | Enter | ", // one that is slow to close
+		"chord message shows Enter +Ctrl Tab -Ctrl K 1s T closes entry shows":  "Ctrl Tab K T | Enter | ", // One that is slow to close.
 		"chord entry +Ctrl Tab -Ctrl K focuses T shows H":                      "Ctrl Tab K T H | ",
-		"+Ctrl chord entry -Ctrl 1 shows":                                      "Ctrl | 1", // the chord's own modifier makes no shortcut
+		"+Ctrl chord entry -Ctrl 1 shows":                                      "Ctrl | 1", // The chord's own modifier makes no shortcut.
 		"chord entry Enter Enter Enter Esc K shows T closes end":               "K T | ",
-		"chord entry shows +Ctrl Enter -Ctrl K":                                " | Ctrl Enter K", // that closes nothing
-		"chord entry shows switches 1 closes entry K shows":                    " |  | 1 K",       // the old dialog gets none of the new game's keys
+		"chord entry shows +Ctrl Enter -Ctrl K":                                " | Ctrl Enter K", // That closes nothing.
+		"chord entry shows switches 1 closes entry K shows":                    " |  | 1 K",       // The old dialog gets none of the new game's keys.
 		"chord entry shows switches 1 1900ms K":                                " | 1 K",
-		"chord message shows +Enter closes end sleeps =Enter -Enter":           "Enter | Enter", // it came up unseen, and is held anew
+		"chord message shows +Enter closes end sleeps =Enter -Enter":           "Enter | Enter", // It came up unseen, and is held anew.
 		"chord entry 1 sleeps shows K":                                         "K | ",
 		"chord entry K Enter locks shows":                                      " | ",
 	} {
@@ -199,7 +199,7 @@ func TestOnlyAnEscBehindABacklogEndsTheGame(t *testing.T) {
 func TestTheFocusReturnsToThisGamesHome(t *testing.T) {
 	s := newStage()
 	s.run("chord entry shows Esc")
-	s.shown, s.front = 0, 0 // a window manager that focuses nothing
+	s.shown, s.front = 0, 0 // A window manager that focuses nothing.
 	s.run("end")
 	if s.front != usersWindow {
 		t.Errorf("the focus is on %d", s.front)

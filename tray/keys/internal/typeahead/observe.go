@@ -11,7 +11,7 @@ const (
 	focusTimeout  = 300 * time.Millisecond  // The focus gets this long to settle when a dialog comes or goes.
 )
 
-// Observe catches up with the windows, the focus and the time.
+// Observe looks at the windows, the focus and the time, and sends the events that follow from them.
 func (m *Machine) Observe(now time.Time) {
 	m.findDialog(now)
 	if m.state == idle {

@@ -1,4 +1,4 @@
-// Package typist types for the tests of the state machines.
+// Package typist turns short scripts into key events, for the tests of the state machines.
 package typist
 
 import (
@@ -26,7 +26,7 @@ type Typist struct {
 // New starts at a fixed time.
 func New() *Typist { return &Typist{Now: time.Unix(1, 0)} }
 
-// Events is those of one word.
+// Events returns the events of one word of a script.
 func (p *Typist) Events(word string) (events []input.Event) {
 	if wait, err := time.ParseDuration(word); err == nil {
 		p.Now = p.Now.Add(wait)

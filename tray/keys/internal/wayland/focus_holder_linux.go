@@ -9,13 +9,13 @@ import (
 // focusTimeout is for the compositor to focus our window.
 const focusTimeout = 200 * time.Millisecond
 
-// FocusHolder shows an unseen window from the first dialog to the last. As the one that had the focus before
-// each dialog, it gets it back in each gap, and so keeps typing out of the user's window.
+// FocusHolder shows an invisible window from the first dialog to the last. When a dialog closes, the compositor
+// focuses the window that had the focus before. That is this one, so typing stays out of the user's window.
 type FocusHolder struct {
 	mu     sync.Mutex
 	window *window
-	blurs  int  // how often it had lost the focus when the dialog was started
-	isSure bool // it had the focus then
+	blurs  int  // How often it had lost the focus when the dialog was started.
+	isSure bool // It had the focus then.
 }
 
 // Hold shows the window.
@@ -51,7 +51,7 @@ func (k *FocusHolder) Expect(bool) {
 	}
 }
 
-// Appeared knows that a dialog came, since it took the focus.
+// Appeared infers that a dialog came if our window lost the focus.
 func (k *FocusHolder) Appeared() (appeared, known bool) {
 	k.mu.Lock()
 	defer k.mu.Unlock()

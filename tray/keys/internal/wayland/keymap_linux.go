@@ -92,7 +92,7 @@ func removeKeymap(dir string) (err error) {
 		if old, _ := os.ReadFile(path); string(old) == file[1] {
 			err = errors.Join(err, os.Remove(path))
 		}
-		_ = syscall.Rmdir(filepath.Dir(path)) // only if it is empty
+		_ = syscall.Rmdir(filepath.Dir(path)) // Only if it is empty.
 	}
 	_ = syscall.Rmdir(dir)
 	return err

@@ -22,7 +22,7 @@ const (
 	buffer
 )
 
-// window is one transparent pixel. It never asks for the keyboard, so it is told of no key. It closes with
+// Window is one transparent pixel. It never asks for the keyboard, so it is told of no key. It closes with.
 // its connection, even if this process is killed.
 type window struct {
 	*connection
@@ -63,7 +63,7 @@ func (w *window) create() error {
 	w.request(shellSurface, getToplevel, toplevel)
 	w.request(toplevel, setTitle, "Hitoiki")
 	w.request(toplevel, setAppID, "hitoiki")
-	w.request(toplevel, setMost, one, one) // with a fixed size, it is not tiled
+	w.request(toplevel, setMost, one, one) // With a fixed size, it is not tiled.
 	w.request(toplevel, setLeast, one, one)
 
 	pixel, err := unix.MemfdCreate("pixel", unix.MFD_CLOEXEC)
@@ -81,7 +81,7 @@ func (w *window) create() error {
 
 const attach, commit = 1, 6
 
-// serve answers the compositor until the connection ends.
+// Serve answers the compositor until the connection ends.
 func (w *window) serve() {
 	const pong, acknowledge, activated = 3, 4, 4
 	for {
@@ -91,14 +91,14 @@ func (w *window) serve() {
 			return
 		}
 		switch {
-		case opcode != 0: // each of these has its ping or its configure first
+		case opcode != 0: // Only event 0 matters, which is the ping or the configure event of each object.
 		case object == shell:
 			w.request(shell, pong, binary.NativeEndian.Uint32(args))
 		case object == shellSurface:
 			w.request(shellSurface, acknowledge, binary.NativeEndian.Uint32(args))
 			w.request(surface, attach, buffer, uint32(0), uint32(0))
 			w.request(surface, commit)
-		case object == toplevel: // a width, a height, then its states after their length
+		case object == toplevel: // A width, a height, then its states after their length.
 			states := slices.Collect(slices.Chunk(args[12:], 4))
 			w.setFocused(slices.ContainsFunc(states, func(state []byte) bool { return binary.NativeEndian.Uint32(state) == activated }))
 		}

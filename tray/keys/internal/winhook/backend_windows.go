@@ -28,7 +28,7 @@ type Backend struct {
 
 	keyProc, mouseProc win32.HookProc
 	keyHook, mouseHook win32.Hook
-	problem            error // Why there is no keyHook, if there should be one.
+	problem            error // Why the keyboard hook could not be installed.
 	hookTimeout        time.Duration
 	renewed            time.Time
 	asking             win32.KeyEvent // The event that the other hooks are being asked about.

@@ -29,7 +29,7 @@ type otherHooks struct {
 	lost       map[input.Key]bool // Our keys that one of them has been seen to take.
 }
 
-// observe learns from a key that another hook has sent or swallowed. typedBefore is from before they were asked about it.
+// Observe learns from a key that another hook has sent or swallowed. typedBefore is from before they were asked about it.
 func (h *Backend) observe(e input.Event, typedBefore int) {
 	n := &h.otherHooks
 	if e.Marked {
@@ -69,9 +69,9 @@ func (h *Backend) setLost(key input.Key, isLost bool) {
 	}
 }
 
-// announceHook holds, while our hook is in, the mutex by which AutoHotkey scripts tell each other of theirs.
-// A script that sees no other hook takes its own out while it sends. Any hook makes that gap longer,
-// and a key that comes up in it is not remapped, so the key that it stands for stays down.
+// announceHook holds the mutex by which AutoHotkey scripts learn of other hooks, for as long as ours is in.
+// A script that knows of no other hook removes its own while it sends keys. Our hook makes that gap longer.
+// A key that comes up in the gap is not remapped, so the key that it was mapped to stays down.
 func (n *otherHooks) announceHook(isIn bool) {
 	if isIn && n.mutex == 0 {
 		n.mutex, _ = windows.CreateMutex(nil, false, windows.StringToUTF16Ptr("AHK Keybd")) // It may exist already.

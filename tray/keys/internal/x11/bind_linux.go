@@ -35,7 +35,7 @@ func (x *Backend) Bind(games map[input.Key]string) map[input.Key]error {
 				wanted[g] = true
 			}
 		}
-		// First, since an old grab and a new one can share some of their states.
+		// The old grabs go first. One can overlap a new grab, and removing it later would remove part of that too.
 		for g := range x.grabs {
 			if !wanted[g] {
 				x.removeGrab(g)
@@ -55,7 +55,8 @@ func (x *Backend) Bind(games map[input.Key]string) map[input.Key]error {
 	return problems
 }
 
-// grabsFor takes the prefix. If there is none, or the user has made it a modifier, it takes the last key.
+// grabsFor lists the grabs that catch a key. They are on its prefix or, if it has none or the user has
+// made it a modifier, on its last key.
 func (x *Backend) grabsFor(key input.Key) (grabs []grab, err error) {
 	if !x.usable {
 		return nil, words.KeyRefused.Err("XInput 2.2, XKB, XTEST")
@@ -82,7 +83,7 @@ func (x *Backend) grabsFor(key input.Key) (grabs []grab, err error) {
 func (x *Backend) keepGrabbed(grabs []grab) (ok bool) {
 	for _, g := range grabs {
 		if !x.grabs[g] && !x.addGrab(g) {
-			x.removeGrab(g) // some of its states may have been granted
+			x.removeGrab(g) // The server may have granted it for some combinations of lock keys.
 			return false
 		}
 		x.grabs[g] = true

@@ -15,7 +15,7 @@ func (x *Backend) describe(n event) input.Event {
 		switch bit := x.layout.bitOf(prefix); {
 		case bit == 0:
 		case e.Name == prefix:
-			e.Name = "" // as a modifier, it is never withheld
+			e.Name = "" // A prefix that is a modifier is never withheld.
 		case held&bit != 0 && n.grabbed != x.masterKeys.master && (bit.modifiers() == 0 || x.isHeld(prefix)):
 			e.Under, e.Mods = prefix, (held &^ bit).modifiers()
 		}
@@ -29,7 +29,7 @@ func (x *Backend) isHeld(prefix input.Name) bool {
 }
 
 func (x *Backend) fire(key input.Key) {
-	if key.Mods != 0 || x.layout.bitOf(key.Prefix) != 0 { // the master has seen the modifiers, but not the key
+	if key.Mods != 0 || x.layout.bitOf(key.Prefix) != 0 { // Programs have seen the modifiers go down, but not the key.
 		x.interruptTap()
 		x.unlatch()
 	}
@@ -43,11 +43,12 @@ func (x *Backend) feed(e input.Event) {
 		x.epoch, x.serverEpoch = time.Now(), e.Origin.Time
 	}
 	e.At = x.epoch.Add(time.Duration(int32(e.Origin.Time-x.serverEpoch)) * time.Millisecond)
-	x.chords.StillDown(e.At) // here a release is never lost for long: pollReleases asks the device
+	x.chords.StillDown(e.At) // pollReleases asks the device, so a missed release needs no timeout here.
 	x.chords.Feed(e)
 }
 
-// pollReleases makes up for releases that came while no grab was on. It is false if there is news to take first.
+// pollReleases asks the devices about keys whose release may have come while no grab was active, and feeds
+// those releases to the chord machine. It does nothing and returns false if X events are waiting.
 func (x *Backend) pollReleases() bool {
 	watched := x.chords.Watched()
 	for _, e := range slices.Concat(x.outbox, x.chords.Undecided()) {

@@ -8,7 +8,7 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-// state is X's set of modifier bits.
+// State is X's set of modifier bits.
 type state uint
 
 const (
@@ -29,7 +29,7 @@ type keysym uint32
 const (
 	firstFunctionKeysym keysym = 0xffbe
 	firstBeyondLatin    keysym = 0x100
-	firstVendorKeysym   keysym = 0x10000000 // volume, brightness and their like
+	firstVendorKeysym   keysym = 0x10000000 // Volume, brightness and their like.
 )
 
 // The left keys' symbols, in the order of input.Modifiers. The right keys' are one more.
@@ -56,21 +56,21 @@ func (s keysym) name() input.Name {
 	return cmp.Or(keysymNames[s], input.Character(rune(s)))
 }
 
-// layout is the keyboard as the user has set it up.
+// Layout is the keyboard as the user has set it up.
 type layout struct {
 	keys       [256]key
-	locks      state // the bits that some key locks
+	locks      state // The bits that some key locks.
 	isJapanese bool
 }
 
 type key struct {
-	groups [4]keysym // its unshifted symbol in each
-	sets   state     // if it is a modifier or a lock
+	groups [4]keysym // Its unshifted symbol in each.
+	sets   state     // The bits that it sets, if it is a modifier or a lock key.
 }
 
 // nameOf looks in the other groups for a key that has nothing, or no Latin letter, in the present one.
 func (l *layout) nameOf(code input.Code, group uint) input.Name {
-	const f13 = 191 // the usual layouts give these keys media symbols, or none
+	const f13 = 191 // The usual layouts give these keys media symbols, or none.
 	groups := l.keys[uint8(code)].groups
 	if s := groups[group&3]; s.name() != "" || s != 0 && s < firstBeyondLatin {
 		return s.name()
@@ -104,7 +104,7 @@ func (l *layout) typingCodes() (codes []input.Code) {
 	return codes
 }
 
-// isModifier includes the locks. The master follows both even when their press is caught.
+// isModifier includes the lock keys. The master tracks their state even when we grab their press.
 func (l *layout) isModifier(code input.Code) bool { return l.keys[uint8(code)].sets != 0 }
 
 // bitOf is the modifier that the user has made of a prefix, if any.

@@ -12,7 +12,8 @@ import (
 const tabStops = 5
 
 func (d *masterKeyboard) ToDialog(events []input.Event) {
-	// After Enter in a field, GTK shows OK pressed for 250 ms, or until OK has the focus and a key comes up.
+	// After Enter in a field, GTK shows OK pressed for 250 ms before the dialog closes. It stops early
+	// if a key comes up while OK has the focus, so a few Tabs follow the Enter.
 	if last := events[len(events)-1]; last.Name == input.Enter && d.typeAhead.Submitted() {
 		for _, c := range slices.Repeat(d.layout.codesOf(input.Tab), tabStops) {
 			events = append(events, input.Event{Code: c, Down: true, Origin: last.Origin})
@@ -27,7 +28,7 @@ func (d *masterKeyboard) ToUser(events []input.Event) {
 	d.toReplay = append(d.toReplay, slices.DeleteFunc(slices.Clone(events), func(e input.Event) bool { return !e.Down })...)
 }
 
-// replay types the queued keys with XTEST. XSendEvent could aim at one window, but GTK 4 and many other programs ignore it.
+// Replay types the queued keys with XTEST. XSendEvent could aim at one window, but GTK 4 and many other programs ignore it.
 func (d *masterKeyboard) replay() {
 	// Until the keyboard is grabbed again, a key that another program typed would land among these.
 	start := time.Now()
@@ -70,7 +71,8 @@ func (d *masterKeyboard) strokesFor(presses []input.Event) (strokes []input.Even
 			change.Down = !change.Down
 			strokes = append(strokes, change)
 		}
-		// Last, so that a window manager's grab of the key lasts until Alt is up. Or its switcher would stay open.
+		// The release comes last, so that a window manager's grab of the key lasts until Alt is up.
+		// Otherwise its Alt+Tab switcher would stay open.
 		strokes = append(strokes, e.Released())
 	}
 	return strokes

@@ -9,11 +9,11 @@ import (
 	"hitoiki/tray/keys/internal/trace"
 )
 
-// longHold is where xcape stops taking a hold for a tap, unless it is told otherwise.
+// longHold is xcape's default limit. It does not treat a longer hold as a tap.
 const longHold = 500 * time.Millisecond
 
-// grabSynthetic keeps a synthetic keyboard grabbed after its passive grab has ended, since a program types too
-// fast for us to keep order otherwise, and its repeats would reach the master.
+// grabSynthetic keeps a synthetic keyboard, such as xdotool's, grabbed after its passive grab has ended.
+// A program types so fast that its next keys would otherwise overtake the ones that we withhold.
 //
 // Never do this to a real keyboard. The X server crashes on ending an active grab of a device that was
 // disabled meanwhile, as on a switch of console. It also crashes on a grab of any key among our others.
@@ -35,7 +35,7 @@ func (x *Backend) inUse() map[device]bool {
 	return used
 }
 
-// resend types the outbox, unless there are events to take first.
+// Resend types the keys that the chord machine has let through. It waits if X events have to be handled first.
 func (x *Backend) resend() {
 	if len(x.caught) > 0 || len(x.outbox) > 0 {
 		x.sync()
@@ -51,10 +51,10 @@ func (x *Backend) typeOutbox() {
 	x.outbox = slices.DeleteFunc(x.outbox, func(e input.Event) bool { return e.Repeat })
 	if !x.chords.Prefix().Synthetic && !x.chords.Idle() && len(x.outbox) > 0 {
 		if slices.ContainsFunc(x.outbox, input.Event.IsPress) || !x.chords.Withholds() {
-			x.chords.Flush() // typing on its keyboard ends the prefix's grab, and its release would go unseen
+			x.chords.Flush() // Typing on its keyboard ends the prefix's grab, and we would miss its release.
 		} else {
 			for _, e := range x.outbox {
-				x.typeOnSynthetic(e) // the master takes a release from any keyboard
+				x.typeOnSynthetic(e) // The master takes a release from any keyboard.
 			}
 			x.outbox = nil
 		}
@@ -74,11 +74,11 @@ func (x *Backend) typeOutbox() {
 	}
 }
 
-// inject types the events that plan returns, past our own grabs on the slaves. The server gets them in one
-// piece, up to and with the first request of next, so no real key comes in between.
+// Inject types the events that plan returns, with our own grabs lifted so that they do not catch them again.
+// The events and the first request of next reach the server in one write, so no real key comes between them.
 //
-// A key that the events leave down stays down if its real release comes just before our press. So from
-// before the plan is made, releases are listened for on the keyboards of the events in watched.
+// A key that the events leave down would stick if its real release came just before our press. So real
+// releases are listened for meanwhile, on the keyboards of the events in watched. See repeatRelease.
 func (x *Backend) inject(watched []input.Event, plan func() []input.Event, next func()) {
 	keyboards := map[device]bool{}
 	for _, e := range watched {
@@ -108,7 +108,8 @@ func (x *Backend) inject(watched []input.Event, plan func() []input.Event, next 
 		x.ungrabKeyboard(id)
 	}
 	for _, e := range events {
-		// A device ignores the press of a key that it has down already. The master, which has not, ignores this.
+		// A device ignores the press of a key that it has down already, so each press follows a release.
+		// Programs never see that release, because the master does not have the key down.
 		x.typeKey(e.Released())
 		if keyboards[deviceOf(e)] {
 			x.echoes[releaseOf(e)]++
@@ -117,7 +118,7 @@ func (x *Backend) inject(watched []input.Event, plan func() []input.Event, next 
 			x.typeKey(e)
 		}
 		if e.Down && x.chords.IsPrefix(e.Name) && time.Since(e.At) > longHold {
-			x.interruptTap() // or the hold, sent all at once, would look like a tap
+			x.interruptTap() // The hold is sent all at once, so xcape would take it for a tap.
 		}
 	}
 	for id := range keyboards {

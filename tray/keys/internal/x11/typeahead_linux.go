@@ -9,31 +9,32 @@ import (
 	"hitoiki/tray/keys/internal/trace"
 )
 
-// desktop does the escort's bidding, with three kinds of grab on the master keyboard. It holds the whole
-// keyboard only for moments, since meanwhile the window manager gets no shortcut and no locker can start.
+// masterKeyboard carries out the type-ahead machine's decisions, with three kinds of grab on the master
+// keyboard. It grabs the whole keyboard only for moments, because meanwhile the window manager gets no
+// shortcut and no screen locker can start.
 type masterKeyboard struct {
 	*Backend
 	master        device
-	held          state // the master's modifiers, while keys queue
+	held          state // The modifiers that are down, while keys are being queued.
 	subscription  subscription
 	owners        map[window]owner
 	wasFullScreen window // The user's, when a dialog took the focus from it.
 	toReplay      []input.Event
 
-	holding     bool   // the whole keyboard
-	typingGrabs []grab // between dialogs: each key that types, without Ctrl, Alt or Super
-	dialogGrabs []grab // on a dialog: the keys that can close it, or all if it is not to have the focus
+	holding     bool   // The whole keyboard is grabbed.
+	typingGrabs []grab // Between dialogs, each key that types, without Ctrl, Alt or Super.
+	dialogGrabs []grab // On a dialog, the keys that can close it. All keys, if it must not have the focus.
 }
 
-// key takes a key that one of those has caught.
+// Key handles an event that one of those grabs has caught.
 func (d *masterKeyboard) key(e input.Event) {
-	if e.Down { // never on a release, which may follow a shortcut that the window manager is acting on
-		d.grabAll() // this also thaws the keyboard, if a guard froze it
+	if e.Down { // A release may belong to a shortcut that the window manager is acting on.
+		d.grabAll() // This also unfreezes the keyboard, if a grab on a dialog froze it.
 	}
 	if d.layout.isModifier(e.Code) {
 		return
 	}
-	// Ended at once, a held Enter cannot go on repeating into the user's program after the game.
+	// The key is released at once. Otherwise a held Enter would repeat into the user's program after the game.
 	if e.IsPress() {
 		d.typeKey(e.Released())
 	}
@@ -50,7 +51,7 @@ func (d *masterKeyboard) notePress(e input.Event) {
 	}
 }
 
-// grabAll fails while a menu or a locker has the keyboard.
+// grabAll grabs the whole keyboard. That fails while a menu or a screen locker has it.
 func (d *masterKeyboard) grabAll() {
 	if !d.holding {
 		d.holding = d.grabKeyboard(d.master)
@@ -64,7 +65,7 @@ func (d *masterKeyboard) Locked() bool {
 }
 
 func (d *masterKeyboard) update() {
-	d.subscribe() // first, so that no change falls between the look and the news
+	d.subscribe() // This comes first, so that no change between now and Observe is missed.
 	for d.typeAhead.Observe(time.Now()); len(d.toReplay) > 0; d.typeAhead.Observe(time.Now()) {
 		d.replay()
 	}
@@ -90,8 +91,8 @@ func (d *masterKeyboard) update() {
 	}
 }
 
-// hasCaughtUp reports whether every key that was caught has been dealt with. If so, it leaves a held keyboard
-// frozen, or one caught just before it is freed could be overtaken, or come up in the user's window.
+// hasCaughtUp reports whether every key that was caught has been handled. If so, it leaves a grabbed
+// keyboard frozen. Otherwise a key that is caught just before the grab ends could be overtaken by the next.
 func (d *masterKeyboard) hasCaughtUp() bool {
 	if d.holding {
 		d.freeze(d.master)
@@ -126,7 +127,7 @@ func (d *masterKeyboard) grabTypingKeys() {
 	if len(d.typingGrabs) > 0 && ignored&^d.typingGrabs[0].ignored == 0 {
 		return
 	}
-	d.grabAll() // so that no key slips through meanwhile
+	d.grabAll() // So that no key slips through meanwhile.
 	d.releaseTypingKeys()
 	for _, code := range d.layout.typingCodes() {
 		d.typingGrabs = append(d.typingGrabs, grab{device: d.master, window: d.root, code: code, ignored: ignored})
@@ -139,7 +140,8 @@ func (d *masterKeyboard) releaseTypingKeys() {
 	d.typingGrabs = nil
 }
 
-// guard's grabs freeze the keyboard, or a key typed just after Enter would die with the dialog.
+// updateDialogGrabs grabs keys on the dialog's window. These grabs freeze the keyboard, because a key that
+// is typed just after Enter would otherwise go to the closing dialog and be lost.
 func (d *masterKeyboard) updateDialogGrabs() {
 	var wanted []grab
 	on := func(w window, code input.Code) {

@@ -4,13 +4,13 @@ import (
 	"slices"
 )
 
-// owner is whose a window is.
+// Owner says which program a window belongs to.
 type owner uint8
 
 const (
-	unknown owner = iota // it is new, and has not named its process yet
+	unknown owner = iota // It is new, and has not named its process yet.
 	ours
-	declining // ours, and told to appear without the focus
+	declining // Ours, and told to appear without the focus.
 	foreign
 )
 
@@ -47,7 +47,7 @@ func (d *masterKeyboard) askOwner(w window) owner {
 	return foreign
 }
 
-// Owns holds for a dialog that has just gone, too.
+// Owns reports whether a window is one of our dialogs, or was one until a moment ago.
 func (d *masterKeyboard) Owns(w window) bool { return d.owners[w] == ours || d.owners[w] == declining }
 
 func (d *masterKeyboard) Watchable() bool {
@@ -74,7 +74,7 @@ func (d *masterKeyboard) WorkWindow() window {
 }
 
 func (d *masterKeyboard) FindDialog() window {
-	for _, w := range slices.Backward(d.numbers(d.root, "_NET_CLIENT_LIST")) { // the newest is last
+	for _, w := range slices.Backward(d.numbers(d.root, "_NET_CLIENT_LIST")) { // The newest is last.
 		if d.askOwner(w) == ours {
 			if !d.Owns(w) {
 				d.owners[w] = ours

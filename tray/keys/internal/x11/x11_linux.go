@@ -12,9 +12,10 @@ import (
 	"hitoiki/tray/keys/internal/typeahead"
 )
 
-// Backend grabs the first key of each chord on every real keyboard, below the master that programs listen
-// to. So the input method sees no change of focus, no other key ever comes here, and the grabs are
-// asynchronous: if this process stops, typing goes on.
+// Backend grabs the first key of each chord on every real keyboard. X11 calls those slave devices, and
+// programs listen to the master device that merges them. A grab on the master would send the input method
+// a FocusOut, which cancels its conversion. No other key ever comes here, and the grabs are asynchronous,
+// so typing goes on even if this process stops.
 type Backend struct {
 	*display
 	typeahead.Remote
@@ -25,20 +26,20 @@ type Backend struct {
 	usable     bool
 
 	tasks  chan func()
-	wake   int // an eventfd
+	wake   int // An eventfd, which ends the wait for X events when a task comes.
 	closed chan struct{}
 	quit   bool
 
 	layout      *layout
-	closingKeys []input.Code // the keys that can close a dialog, or move on to a button
+	closingKeys []input.Code // The keys that can close a dialog, or move on to a button.
 	games       map[input.Key]string
-	slaves      map[device]bool // true for the synthetic ones
+	slaves      map[device]bool // True for the synthetic ones.
 	grabs       map[grab]bool
-	caught      map[device]bool // synthetic slaves whose every key comes here now
+	caught      map[device]bool // The synthetic keyboards that are wholly grabbed now.
 	outbox      []input.Event
-	echoes      map[input.Event]int // releases that we typed while listening for real ones
+	echoes      map[input.Event]int // Releases that we typed while listening for real ones.
 
-	// The server's clock, against ours, at the start of this chord.
+	// Our clock and the server's at the start of this chord, to convert the times of its events.
 	epoch       time.Time
 	serverEpoch uint32
 }
@@ -78,7 +79,7 @@ func Open(host input.Host) (*Backend, error) {
 	return x, nil
 }
 
-// withTypeAhead runs a step on the escort's own goroutine.
+// withTypeAhead runs a step on the goroutine that owns the type-ahead machine.
 func (x *Backend) withTypeAhead(step func(*typeahead.Machine)) {
 	if x.usable {
 		x.do(func() { step(x.typeAhead) })
@@ -89,7 +90,7 @@ func (x *Backend) do(task func()) {
 	done := make(chan struct{})
 	select {
 	case x.tasks <- func() { task(); x.update(); close(done) }:
-		_, _ = unix.Write(x.wake, []byte{1, 0, 0, 0, 0, 0, 0, 0}) // fails only if it is already due
+		_, _ = unix.Write(x.wake, []byte{1, 0, 0, 0, 0, 0, 0, 0}) // This fails only if a wake-up is already waiting.
 	case <-x.closed:
 	}
 	select {
@@ -128,7 +129,7 @@ func (x *Backend) run() {
 	}
 }
 
-// update takes all news, and brings the server into line with the state machines.
+// Update handles all waiting X events, and then sets the grabs that the state machines need.
 func (x *Backend) update() {
 	for first := true; x.pending() || first && x.usable; first = false {
 		x.takeEvents()

@@ -25,13 +25,13 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-// device is an XInput2 id: a real keyboard (a slave), or the master that programs listen to.
+// Device is an XInput2 id: a real keyboard (a slave), or the master that programs listen to.
 type device int
 
 func deviceOf(e input.Event) device { return device(e.Origin.Device) }
 
-// keyboards finds the master, and tells of each slave whether it is synthetic.
-// A slave floats while we grab it, so one that is known stays on the list.
+// Keyboards returns the master keyboard, and for each slave whether it is synthetic.
+// X11 detaches a slave from its master while we grab it, so one that is already known stays on the list.
 func (d *display) keyboards(known map[device]bool) (master device, slaves map[device]bool) {
 	var count C.int
 	list := C.XIQueryDevice(d.x, C.XIAllDevices, &count)
@@ -73,7 +73,7 @@ func (d *display) typeKey(e input.Event) {
 	if handle := d.handle(deviceOf(e)); handle != nil {
 		C.XTestFakeDeviceKeyEvent(d.x, handle, C.uint(e.Code), xBool(e.Down), nil, 0, 0)
 	} else {
-		d.typeOnSynthetic(e) // it was unplugged
+		d.typeOnSynthetic(e) // It was unplugged.
 	}
 }
 
@@ -82,8 +82,8 @@ func (d *display) typeOnSynthetic(e input.Event) {
 	C.XTestFakeKeyEvent(d.x, C.uint(e.Code), xBool(e.Down), 0)
 }
 
-// interruptTap keeps xcape and its kind from taking the keys that are down for a lone tap. They watch through
-// XRecord, which shows them this click of a spare button; the grab keeps it from every window.
+// interruptTap keeps xcape and similar tools from taking the keys that are down for a lone tap. They never
+// see the key that we grabbed, so they are shown a click of an unused button. A grab hides it from all windows.
 func (d *display) interruptTap() {
 	const spareButton = 10
 	if C.XGrabPointer(d.x, C.Window(d.root), C.False, 0, C.GrabModeAsync, C.GrabModeAsync, C.None, C.None, C.CurrentTime) == C.GrabSuccess {

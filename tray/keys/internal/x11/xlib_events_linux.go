@@ -18,7 +18,7 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-// listen asks for changes of layout and devices, and reports whether the server has all that we use.
+// Listen asks for changes of layout and devices, and reports whether the server has all that we use.
 func (d *display) listen() bool {
 	var hasInput, hasXkb bool
 	d.inputOpcode, _, hasInput = d.extension("XInputExtension")
@@ -33,10 +33,10 @@ func (d *display) listen() bool {
 	return true
 }
 
-// subscription is the news that is wanted during a game. Idle, none of it wakes us.
+// Subscription is the X events that are needed during a game. None is selected while idle, so none wakes us.
 type subscription struct {
-	windows bool // the focus, and new windows
-	input   bool // clicks, modifiers and presses that go elsewhere
+	windows bool // The focus, and new windows.
+	input   bool // Clicks, modifiers and presses that go elsewhere.
 }
 
 func (d *display) watch(in subscription) {
@@ -66,22 +66,22 @@ type eventKind uint8
 
 const (
 	otherEvent   eventKind = iota
-	keyEvent               // caught by a grab of ours
-	pressEvent             // wherever it went
-	releaseEvent           // likewise
-	stateEvent             // the master's modifiers
+	keyEvent               // Caught by a grab of ours.
+	pressEvent             // A press, whichever program got it.
+	releaseEvent           // A release, whichever program got it.
+	stateEvent             // The master's modifiers.
 	clickEvent
-	keyboardEvent // a layout or a device changed
-	windowEvent   // a window was made
+	keyboardEvent // A layout or a device changed.
+	windowEvent   // A window was made.
 	propertyEvent
 )
 
 type event struct {
 	kind    eventKind
-	grabbed device // whose grab caught the key
+	grabbed device // Whose grab caught the key.
 	key     input.Event
 	serial  serial
-	state   state // for keyEvent, the modifiers that are locked
+	state   state // For keyEvent, the modifiers that are locked.
 	window  window
 }
 

@@ -18,7 +18,7 @@ func (d *display) atom(name string) C.Atom {
 	return C.XInternAtom(d.x, text, C.False)
 }
 
-// numbers reads a property that is a list of windows or integers.
+// Numbers reads a property that is a list of windows or integers.
 func (d *display) numbers(w window, property string) (list []window) {
 	var (
 		kind         C.Atom
@@ -37,7 +37,7 @@ func (d *display) numbers(w window, property string) (list []window) {
 	return list
 }
 
-// focus is the window that gets the keys, and its parent. The window manager's word lags behind it.
+// Focus returns the window that gets the keys, and its parent. _NET_ACTIVE_WINDOW is updated later than this.
 func (d *display) focus() (focused, parent window) {
 	var (
 		w, root, above C.Window
@@ -58,8 +58,8 @@ func (d *display) declineFocus(w window) {
 	C.XChangeProperty(d.x, C.Window(w), d.atom("_NET_WM_USER_TIME"), C.XA_CARDINAL, 32, C.PropModeReplace, (*C.uchar)(unsafe.Pointer(&never)), 1)
 }
 
-// askFocus speaks as a pager, which window managers obey even when they guard against focus stealing.
-// Mutter also needs the server's real time, or it leaves a window on another workspace where it is.
+// askFocus sends its request as a pager would, because window managers obey those even when they prevent
+// focus stealing. Mutter also needs the real server time, or it ignores a window on another workspace.
 func (d *display) askFocus(w window) {
 	d.askManager(w, "_NET_ACTIVE_WINDOW", fromPager, d.serverTime())
 }

@@ -21,14 +21,14 @@ const (
 	anyState            = ^state(0)
 )
 
-// grab is a passive grab: it takes the device from when the key goes down.
+// Grab is a passive grab: it takes the device from when the key goes down.
 type grab struct {
 	device  device
 	window  window
 	code    input.Code
 	state   state
-	ignored state // bits that may be set as well
-	freeze  bool  // the device, until we answer
+	ignored state // Bits that may be set as well.
+	freeze  bool  // The server queues further keys until we answer.
 }
 
 func (d *display) addGrab(g grab) bool {
@@ -67,10 +67,10 @@ func (d *display) isTaken(key input.Code, held state) bool {
 	return d.takeError() == C.BadAccess
 }
 
-// grabKeyboard takes all of a device's keys, and thaws it.
+// grabKeyboard grabs all of a device's keys, and unfreezes it.
 func (d *display) grabKeyboard(id device) bool { return d.grabDevice(id, C.XIGrabModeAsync) }
 
-// freeze has the server keep the keys of a device that we have seized, until it is seized again or freed.
+// Freeze has the server queue the keys of a grabbed device, until the device is grabbed again or ungrabbed.
 func (d *display) freeze(id device) { d.grabDevice(id, C.XIGrabModeSync) }
 
 func (d *display) grabDevice(id device, mode C.int) bool {

@@ -44,12 +44,12 @@ func (d *display) readLayout() *layout {
 	return l
 }
 
-// modifierState is the master's.
+// modifierState returns the modifiers that programs see as down.
 func (d *display) modifierState() state {
 	var now C.XkbStateRec
 	C.XkbGetState(d.x, C.XkbUseCoreKbd, &now)
 	return state(now.mods)
 }
 
-// unlatch uses up sticky keys, which a key that is caught on a slave does not.
+// Unlatch clears the sticky modifiers. A key press normally does that, but not one that is grabbed on a slave.
 func (d *display) unlatch() { C.XkbLatchModifiers(d.x, C.XkbUseCoreKbd, 0xff, 0) }
