@@ -16,10 +16,10 @@ const dailyName = "daily"
 // It is shorter than the keyboard will hold their typing for.
 const regradeTimeout = 1200 * time.Millisecond
 
-// Clipboard is a Screen that has one.
+// clipboard is a Screen that has one.
 type clipboard interface{ Copy(text string) error }
 
-// Daily keeps the date that it began on, however long the player takes.
+// daily keeps the date that it began on, however long the player takes.
 func (s *Session) daily() {
 	s.title = words.Daily
 	s.game.Store(dailyName)

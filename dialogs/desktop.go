@@ -55,7 +55,7 @@ func CheckLocale() error { return native.CheckLocale() }
 // UserEnvironment is the one to start an editor or the like in, since the dialogs change this process's.
 func UserEnvironment() []string { return environ.Original() }
 
-// Printable keeps the player's text from acting as control codes when it is shown again.
+// printable keeps the player's text from acting as control codes when it is shown again.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {

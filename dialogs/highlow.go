@@ -74,7 +74,7 @@ func (s *Session) quickHighLow(game *highLowGame) {
 	}
 }
 
-// Turn is what the player did when asked for a call.
+// turn is what the player did when asked for a call.
 type turn uint8
 
 const (
@@ -83,7 +83,7 @@ const (
 	finished      // With q, in the quick game.
 )
 
-// Played is a round, with the longest streak on record before it.
+// played is a round, with the longest streak on record before it.
 type played struct {
 	highlow.Round
 	best int

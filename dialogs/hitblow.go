@@ -47,7 +47,7 @@ func (s *Session) hitBlow() {
 	}
 }
 
-// Resume takes up the run where the record has it, and deals a stage if it needs one.
+// resume takes up the run where the record has it, and deals a stage if it needs one.
 func (g *hitBlowGame) resume() {
 	g.recorded, g.advice = g.record.Run(g.slot), ""
 	g.run = g.recorded
@@ -65,7 +65,7 @@ func (g *hitBlowGame) resume() {
 	}
 }
 
-// Move records the next moment of the run, unless another process has played on in it.
+// move records the next moment of the run, unless another process has played on in it.
 func (g *hitBlowGame) move(next hitblow.Run) (taken bool) {
 	g.monthSkill = g.view().State.MonthSkill(g.now())
 	g.save(func() error {
@@ -110,7 +110,7 @@ func (g *hitBlowGame) playStage() (ended bool) {
 	return true
 }
 
-// Obey acts on an answer to the guess dialog, and reports whether the game goes on.
+// obey acts on an answer to the guess dialog, and reports whether the game goes on.
 func (g *hitBlowGame) obey(answer Answer) (goOn bool) {
 	switch command := typed.Fold(answer.Text); {
 	case answer.Button == Cancel:

@@ -69,7 +69,7 @@ func (g *hitBlowGame) typedKeys() string {
 	return prose.Lines(rows...)
 }
 
-// Outcome is the text that ends a stage.
+// outcome is the text that ends a stage.
 func (g *hitBlowGame) outcome(run hitblow.Run, r review.Review) string {
 	verdict, best := g.say(words.GameOver, run.Secret), ""
 	if run.Solved() {

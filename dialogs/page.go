@@ -10,7 +10,7 @@ import (
 // Page is something to read, which can also come in the middle of a game.
 type Page func(*Session) Dialog
 
-// Links are the pages that a page's buttons lead to. A nil one closes the page.
+// links are the pages that a page's buttons lead to. A nil one closes the page.
 type links struct{ ok, extra Page }
 
 func (l *links) follow(button Button) Page {
@@ -37,7 +37,7 @@ func MessagePage(text string) Page {
 	return func(s *Session) Dialog { return s.page(words.Hitoiki, text) }
 }
 
-// Page has a second button during a game, since OK then goes back to the game and Esc does not.
+// page has a second button during a game, since OK then goes back to the game and Esc does not.
 func (s *Session) page(title words.Phrase, text string) Dialog {
 	d := Dialog{Kind: Message, Title: s.say(title), Text: text, OK: s.say(words.OK)}
 	if s.Playing() != "" {

@@ -94,7 +94,7 @@ func (s *Session) isTerminal() bool {
 	return is
 }
 
-// Show shows a dialog, after any warning and around any page that is asked for meanwhile. It also returns.
+// show shows a dialog, after any warning and around any page that is asked for meanwhile. It also returns.
 // Cancel if the screen has failed. Cancel is never a move, so the game simply ends.
 func (s *Session) show(d Dialog) Answer {
 	d.Title = cmp.Or(d.Title, s.say(s.title))
@@ -144,7 +144,7 @@ func (s *Session) Offer(text string, ok, extra words.Phrase) Button {
 	return s.show(Dialog{Kind: Question, Text: text, OK: s.say(ok), Extra: s.say(extra), Cancel: s.say(words.Close), Cautious: true}).Button
 }
 
-// Choice is the answer to a yes-or-no question.
+// choice is the answer to a yes-or-no question.
 type choice uint8
 
 const (
@@ -173,7 +173,7 @@ func (s *Session) confirm(text string) choice { return s.askYesNo(text, true) }
 // Confirm asks before something that cannot be undone, so Enter means no.
 func (s *Session) Confirm(text string) bool { return s.confirm(text) == yes }
 
-// Save stores a move before its result is shown. The player hears once that the disk is failing.
+// save stores a move before its result is shown. The player hears once that the disk is failing.
 func (s *Session) save(write func() error) {
 	known := s.warned || s.record.Pending()
 	err := write()

@@ -69,7 +69,7 @@ func (s *Session) details(game words.Phrase, text func(stats.View) string, other
 	}
 }
 
-// View leaves a record that cannot be read to the program's start, which reports it.
+// view leaves a record that cannot be read to the program's start, which reports it.
 func (s *Session) view() View {
 	state, _, _ := s.record.Read()
 	return View{s.Language, state, s.now()}

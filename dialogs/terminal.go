@@ -94,7 +94,7 @@ func buttonFor(d Dialog, line string) (button Button, ok bool) {
 	return Cancel, false
 }
 
-// Await lets a signal end the game while the read is blocked.
+// await lets a signal end the game while the read is blocked.
 func (t *Terminal) await(ctx context.Context) (string, error) {
 	var line string
 	done := make(chan error, 1)

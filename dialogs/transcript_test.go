@@ -27,7 +27,7 @@ var update = flag.Bool("update", false, "rewrite the transcripts' output from th
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// Player is a Screen that answers from a transcript, and writes the transcript anew as it goes.
+// player is a Screen that answers from a transcript, and writes the transcript anew as it goes.
 // Input is the lines that start with # (a comment), $ (a command) or > (an answer); see docs/testing.md.
 type player struct {
 	t       *testing.T
@@ -56,7 +56,7 @@ func (p *player) next() string {
 	return ""
 }
 
-// Adjust obeys the commands that can come at any moment.
+// adjust obeys the commands that can come at any moment.
 func (p *player) adjust(command []string) bool {
 	switch strings.Join(command[:min(2, len(command))], " ") {
 	case "$ set":
@@ -188,7 +188,7 @@ func TestTranscripts(t *testing.T) {
 	}
 }
 
-// Meddler plays the same run in another process while a dialog is open.
+// meddler plays the same run in another process while a dialog is open.
 type meddler struct {
 	meddle func()
 	texts  []string

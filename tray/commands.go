@@ -8,7 +8,7 @@ import (
 	"hitoiki/tray/settings"
 )
 
-// Answer takes a command from another process into the loop.
+// answer takes a command from another process into the loop.
 func (a *app) answer(request instance.Request) instance.Reply {
 	// Quit does not wait for the loop, so that it also ends an instance whose loop is stuck.
 	var unsaved error

@@ -10,7 +10,7 @@ import (
 	"hitoiki/tray/settings"
 )
 
-// Conversation is a game, or some other dialogs. There is one at a time.
+// conversation is a game, or some other dialogs. There is one at a time.
 type conversation struct {
 	topic     string // A request for the topic that is open only brings it forward.
 	isGame    bool
@@ -28,7 +28,7 @@ func (c *conversation) isAbout(topic string) bool {
 	return cmp.Or(c.session.Playing(), c.topic) == topic
 }
 
-// Start opens what a key stands for: a game, or the stats.
+// start opens what a key stands for: a game, or the stats.
 func (a *app) start(name string) {
 	if a.isRepeat(name) && a.reopens && a.current != nil {
 		return
@@ -54,7 +54,7 @@ func (a *app) openPage(topic string, page dialogs.Page) {
 
 func (a *app) isPlaying() bool { return a.current != nil && a.current.isGame && a.next == nil }
 
-// Open does what the user has just asked for. It ends any other conversation, as Esc would.
+// open does what the user has just asked for. It ends any other conversation, as Esc would.
 func (a *app) open(c *conversation) {
 	if a.current == nil || a.next != nil || !a.current.isAbout(c.topic) {
 		a.replace(c)
@@ -67,7 +67,7 @@ func (a *app) open(c *conversation) {
 	}
 }
 
-// Replace ends the present conversation, if there is one, and then begins this one.
+// replace ends the present conversation, if there is one, and then begins this one.
 func (a *app) replace(c *conversation) {
 	if a.current == nil {
 		a.begin(c)
@@ -77,7 +77,7 @@ func (a *app) replace(c *conversation) {
 	a.current.cancel()
 }
 
-// Request is a use of a key or of a menu item.
+// request is a use of a key or of a menu item.
 type request struct {
 	name string
 	at   time.Time
@@ -91,7 +91,7 @@ func (a *app) isRepeat(name string) bool {
 	return name == last.name && time.Since(last.at) < repeatDelay
 }
 
-// Tell shows the error of a menu item that failed.
+// tell shows the error of a menu item that failed.
 func (a *app) tell(err error) {
 	text := a.settings.Language.Explain(err)
 	a.openPage(text, dialogs.MessagePage(text))

@@ -18,10 +18,10 @@ import (
 	"hitoiki/tray/settings"
 )
 
-// Timeout only bounds a failure. No test waits for it to pass.
+// timeout only bounds a failure. No test waits for it to pass.
 const timeout = 10 * time.Second
 
-// Desk runs the loop with a keyboard, a screen and a panel that the test works by hand.
+// desk runs the loop with a keyboard, a screen and a panel that the test works by hand.
 type desk struct {
 	*app
 	t       *testing.T
@@ -96,7 +96,7 @@ func (d *desk) Show(ctx context.Context, dialog dialogs.Dialog) (dialogs.Answer,
 	}
 }
 
-// Row behaves as the tray library's items do: any change but Hide shows it.
+// row behaves as the tray library's items do: any change but Hide shows it.
 type row struct {
 	label              string
 	isHidden, isTicked bool
@@ -187,7 +187,7 @@ func receive[T any](t *testing.T, from <-chan T) (value T) {
 	return value
 }
 
-// Do runs a task inside the loop, and waits for it.
+// do runs a task inside the loop, and waits for it.
 func (d *desk) do(task func()) {
 	d.t.Helper()
 	done := make(chan struct{})
@@ -195,7 +195,7 @@ func (d *desk) do(task func()) {
 	receive(d.t, done)
 }
 
-// Until asks inside the loop.
+// until asks inside the loop.
 func (d *desk) until(condition func() bool) {
 	d.t.Helper()
 	holds := false

@@ -7,7 +7,7 @@ import (
 	"hitoiki/tray/settings"
 )
 
-// Entries is the whole menu.
+// entries is the whole menu.
 func (a *app) entries() []entry {
 	var games, tallies []entry
 	showStats := func() { a.start(settings.Stats) }
@@ -50,7 +50,7 @@ func (a *app) settingsEntries() []entry {
 	)
 }
 
-// Icon is how the tray shows the state, with its tooltip.
+// icon is how the tray shows the state, with its tooltip.
 func (a *app) icon() (art.Look, string) {
 	switch {
 	case a.paused:

@@ -13,7 +13,7 @@ import (
 // panelTimeout is how long to wait before saying that there is no tray. At login the panel may start after us.
 const panelTimeout = 5 * time.Second
 
-// Introduce welcomes a new user. It also tells any user, once, if the desktop has no tray for the icon.
+// introduce welcomes a new user. It also tells any user, once, if the desktop has no tray for the icon.
 func (a *app) introduce(isNew bool) {
 	if isNew {
 		var note string
@@ -49,7 +49,7 @@ func (a *app) hasNoTrayUntold() bool {
 
 func (a *app) noteNoTrayTold() { a.markOnce(noTrayMarker) }
 
-// Welcome offers to start at login and to choose other keys. After the keys it comes back, to name them.
+// welcome offers to start at login and to choose other keys. After the keys it comes back, to name them.
 func (a *app) welcome(note string) {
 	text := a.greeting(words.Welcome) + note
 	a.open(&conversation{topic: "welcome", isUnasked: true, run: func(s *dialogs.Session) {
@@ -63,7 +63,7 @@ func (a *app) welcome(note string) {
 	}})
 }
 
-// Greet answers a second start of the program.
+// greet answers a second start of the program.
 func (a *app) greet() {
 	page := dialogs.MessagePage(a.greeting(words.AlreadyRunning))
 	if a.isPlaying() {
@@ -73,7 +73,7 @@ func (a *app) greet() {
 	a.open(&conversation{topic: "greeting", isUnasked: true, run: page.Show})
 }
 
-// Greeting names only the keys that work.
+// greeting names only the keys that work.
 func (a *app) greeting(opening words.Phrase) string {
 	var rows []string
 	for _, game := range dialogs.Games {

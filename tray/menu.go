@@ -12,7 +12,7 @@ type menuHost interface {
 	AddItem(parent panel.Item, label string, isCheckbox bool, clicked func()) panel.Item
 }
 
-// Entry says how to draw one item from the state. An empty label hides it.
+// entry says how to draw one item from the state. An empty label hides it.
 type entry struct {
 	label    func() string
 	checked  func() bool // It is nil unless it is a checkbox.
@@ -22,7 +22,7 @@ type entry struct {
 
 var separator entry
 
-// Item is an entry on screen, with what was last drawn.
+// item is an entry on screen, with what was last drawn.
 type item struct {
 	entry
 	row          panel.Item
@@ -65,7 +65,7 @@ func (i *item) clicked() {
 	}
 }
 
-// Draw changes only what differs, because each change wakes the panel.
+// draw changes only what differs, because each change wakes the panel.
 func (m *menu) draw(look art.Look, tooltip string) {
 	if tooltip != m.tooltip {
 		m.tooltip = tooltip

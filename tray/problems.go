@@ -26,7 +26,7 @@ const (
 	problemKinds
 )
 
-// Notice is a message that the user did not ask for. It never opens a dialog, which could take their typing.
+// notice is a message that the user did not ask for. It never opens a dialog, which could take their typing.
 // It waits in the menu, and is shown at the top of their next game.
 type notice struct {
 	err  error
@@ -65,7 +65,7 @@ func (a *app) takeNotices() string {
 	return strings.Join(texts, "\n\n")
 }
 
-// Problem is the one that the menu shows, or nil.
+// problem is the one that the menu shows, or nil.
 func (a *app) problem() error {
 	if len(a.notices) > 0 {
 		return a.notices[0].err

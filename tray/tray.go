@@ -28,7 +28,7 @@ const (
 	longestSleep       = 24 * time.Hour
 )
 
-// Keyboard is what the loop needs of keys.Keyboard.
+// keyboard is what the loop needs of keys.Keyboard.
 type keyboard interface {
 	Bind(bindings []keys.Binding)
 	Check(bindings []keys.Binding)
@@ -48,7 +48,7 @@ type loginEntry interface {
 	Repair() error
 }
 
-// System is all that the loop knows of the desktop.
+// system is all that the loop knows of the desktop.
 type system struct {
 	keyboard     keyboard
 	pressed      <-chan string
@@ -67,7 +67,7 @@ type system struct {
 	now          func() time.Time
 }
 
-// App is the resident program's state. The loop goroutine owns it, and other goroutines post tasks to the loop.
+// app is the resident program's state. The loop goroutine owns it, and other goroutines post tasks to the loop.
 type app struct {
 	system
 	ctx     context.Context
@@ -192,7 +192,7 @@ func (a *app) cleanUp() {
 	a.record.SaveCache()
 }
 
-// Post runs a task in the loop.
+// post runs a task in the loop.
 func (a *app) post(task func()) {
 	select {
 	case a.tasks <- task:
@@ -200,7 +200,7 @@ func (a *app) post(task func()) {
 	}
 }
 
-// Await runs a task in the loop, and waits for it. Once Hitoiki is quitting, the task may not run.
+// await runs a task in the loop, and waits for it. Once Hitoiki is quitting, the task may not run.
 func (a *app) await(task func()) {
 	done := make(chan struct{})
 	a.post(func() {

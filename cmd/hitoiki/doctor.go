@@ -69,7 +69,7 @@ func (doctorCommand) Run(env *environment) error {
 	return nil
 }
 
-// Check prints one line of the report.
+// check prints one line of the report.
 func (env *environment) check(subject string, problem error) (ok bool) {
 	if problem == nil {
 		fmt.Println("ok   ", subject)

@@ -22,7 +22,7 @@ type hintCommand struct {
 	Position []string `arg:"" optional:"" help:"${position} ${lines}"`
 }
 
-// Hint is one answer: an error, or all the rest.
+// hint is one answer: an error, or all the rest.
 type hint struct {
 	Error string `json:"error,omitempty"`
 	*advice

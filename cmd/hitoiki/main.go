@@ -37,7 +37,7 @@ const (
 	exitUsage   = 2
 )
 
-// Environment is what every command starts from.
+// environment is what every command starts from.
 type environment struct {
 	settings.Settings
 	folders     settings.Folders
@@ -87,7 +87,7 @@ func main() {
 	}
 }
 
-// Print writes the errors that are not nil to standard error.
+// print writes the errors that are not nil to standard error.
 func (env *environment) print(errs ...error) {
 	for _, err := range errs {
 		if err != nil {

@@ -2,10 +2,10 @@ package main
 
 import "runtime/debug"
 
-// Release is also read by the packaging script.
+// release is also read by the packaging script.
 const release = "1.1.0"
 
-// Version adds the commit, where the build recorded one.
+// version adds the commit, where the build recorded one.
 func version() string {
 	commit, changed := "commit unknown", ""
 	if info, ok := debug.ReadBuildInfo(); ok {

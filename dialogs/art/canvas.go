@@ -13,7 +13,7 @@ import (
 
 type point struct{ x, y float64 }
 
-// Canvas is a square picture, measured in units from its top left corner.
+// canvas is a square picture, measured in units from its top left corner.
 type canvas struct {
 	*image.RGBA
 	pixelsPerUnit float64
@@ -26,7 +26,7 @@ func newCanvas(pixels int, units float64) *canvas {
 	return c
 }
 
-// Polygon adds to the shape. Its points must run clockwise, or overlaps cancel out.
+// polygon adds to the shape. Its points must run clockwise, or overlaps cancel out.
 func (c *canvas) polygon(points ...point) {
 	to := c.shape.MoveTo
 	for _, p := range points {
@@ -36,7 +36,7 @@ func (c *canvas) polygon(points ...point) {
 	c.shape.ClosePath()
 }
 
-// Arc runs between two angles, in degrees clockwise from the right.
+// arc runs between two angles, in degrees clockwise from the right.
 func arc(centre point, radiusX, radiusY, from, to float64) (points []point) {
 	const steps = 24
 	for i := range steps + 1 {
@@ -50,7 +50,7 @@ func (c *canvas) disc(centre point, radius float64) {
 	c.polygon(arc(centre, radius, radius, 0, 360)...)
 }
 
-// Box is a rectangle with round corners.
+// box is a rectangle with round corners.
 func (c *canvas) box(left, top, right, bottom, radius float64) {
 	var points []point
 	left, top, right, bottom = left+radius, top+radius, right-radius, bottom-radius
@@ -60,7 +60,7 @@ func (c *canvas) box(left, top, right, bottom, radius float64) {
 	c.polygon(points...)
 }
 
-// Stroke follows the points with a round pen.
+// stroke follows the points with a round pen.
 func (c *canvas) stroke(width float64, points ...point) {
 	for i, to := range points[1:] {
 		from := points[i]
@@ -69,7 +69,7 @@ func (c *canvas) stroke(width float64, points ...point) {
 	}
 }
 
-// Fill paints the shape, and starts the next.
+// fill paints the shape, and starts the next.
 func (c *canvas) fill(paint color.Color) {
 	c.shape.Draw(c.RGBA, c.Bounds(), image.NewUniform(paint), image.Point{})
 	c.shape.Reset(c.Bounds().Dx(), c.Bounds().Dy())

@@ -13,7 +13,7 @@ var (
 	red   = color.RGBA{0xd0, 0x20, 0x28, 0xff}
 )
 
-// Glyphs are pen strokes in a box 20 wide and 30 high.
+// glyphs are pen strokes in a box 20 wide and 30 high.
 var glyphs = map[rune][][]point{
 	'0': {arc(point{10, 15}, 9, 15, 0, 360)},
 	'1': {{{5, 5}, {12, 0}, {12, 30}}},

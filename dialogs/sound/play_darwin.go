@@ -9,7 +9,7 @@ import (
 	"hitoiki/dialogs/words"
 )
 
-// Play goes through a file, as afplay reads no pipe.
+// play goes through a file, as afplay reads no pipe.
 func play(ctx context.Context, wav []byte) error {
 	file, err := os.CreateTemp("", "hitoiki-*.wav")
 	if err != nil {

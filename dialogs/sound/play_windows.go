@@ -11,7 +11,7 @@ import (
 
 const deviceLatency = 300 * time.Millisecond
 
-// Play starts the sound asynchronously, because only such a sound can be cut short.
+// play starts the sound asynchronously, because only such a sound can be cut short.
 func play(ctx context.Context, wav []byte) error {
 	if win32.WaveOutGetNumDevs() == 0 {
 		return words.PlayerFailed.Err("waveOutGetNumDevs = 0")

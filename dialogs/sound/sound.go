@@ -18,7 +18,7 @@ const (
 	longest    = 10 * time.Second      // A player that takes longer is stuck.
 )
 
-// Pitch is a MIDI note number.
+// pitch is a MIDI note number.
 type pitch int
 
 const (
@@ -53,7 +53,7 @@ var (
 	GameOver = Tune{{a3, 4}, {a3, 4}, {a3, 8}, {a3, 4}, {rest, 8}, {c4, 4}, {b3, 8}, {b3, 4}, {a3, 8}, {as3, 4}, {g3, 8}, {a3, 4}}
 )
 
-// Wav is the tune in square waves: 16-bit PCM, one channel.
+// wav is the tune in square waves: 16-bit PCM, one channel.
 func (t Tune) wav() []byte {
 	samples := 0
 	for _, n := range t {

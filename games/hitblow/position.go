@@ -75,7 +75,7 @@ func tokensOf(text string) []string {
 	return slices.DeleteFunc(tokenPattern.FindAllString(text, -1), func(t string) bool { return t == "and" })
 }
 
-// Notation is what the letter B stands for throughout one position.
+// notation is what the letter B stands for throughout one position.
 type notation uint8
 
 const (

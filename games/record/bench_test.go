@@ -13,7 +13,7 @@ import (
 	"hitoiki/games/hitblow"
 )
 
-// Played is a record of so many events, at 28 a day.
+// played is a record of so many events, at 28 a day.
 func played(b *testing.B, events int) *Record {
 	random := rand.New(rand.NewPCG(1, 2))
 	var file bytes.Buffer

@@ -20,13 +20,13 @@ func PuzzleOf(t time.Time) Slot { return Slot(DayOf(t)) }
 
 type puzzleEvent runEvent
 
-// Puzzle is the most advanced state of one day's puzzle.
+// puzzle is the most advanced state of one day's puzzle.
 type puzzle struct {
 	Stage stage
 	Zone  int // Seconds east of UTC.
 }
 
-// Result is how one day's puzzle ended. Every day keeps one, so that it counts once wherever its lines stand.
+// result is how one day's puzzle ended. Every day keeps one, so that it counts once wherever its lines stand.
 type result struct {
 	Day   dayNumber   `json:"d"`
 	Tries int8        `json:"t"` // It is the constant lost if the puzzle was not solved.
@@ -64,7 +64,7 @@ func (e *puzzleEvent) check() error {
 	return e.stage.check()
 }
 
-// Progress ranks the lines of one puzzle. Of two machines' attempts, the better counts.
+// progress ranks the lines of one puzzle. Of two machines' attempts, the better counts.
 func progress(run hitblow.Run) int {
 	switch {
 	case run.Solved():
@@ -112,7 +112,7 @@ func (s *state) addResult(r result) {
 	}
 }
 
-// Reaches reports whether a streak that got to this result can go on at the next.
+// reaches reports whether a streak that got to this result can go on at the next.
 func (r result) reaches(next result) bool {
 	// Flying west over the date line skips a date that the player never had.
 	crossed := (int(next.Zone)-int(r.Zone))*quarter >= 12*60*60

@@ -2,7 +2,7 @@ package record
 
 import "slices"
 
-// Streaks adds up the puzzles whose boards are no longer kept.
+// streaks adds up the puzzles whose boards are no longer kept.
 type streaks struct {
 	Daily
 	Last Day // The latest that was solved.

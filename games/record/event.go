@@ -10,7 +10,7 @@ import (
 
 const version = 1
 
-// Head starts every line.
+// head starts every line.
 type head struct {
 	Version int       `json:"v"`
 	At      time.Time `json:"at"`
@@ -19,7 +19,7 @@ type head struct {
 
 func headOf(game string, at time.Time) head { return head{version, at.Truncate(time.Second), game} }
 
-// Event is one line. It holds all that its move needs, so a damaged line costs no other.
+// event is one line. It holds all that its move needs, so a damaged line costs no other.
 type event interface {
 	check() error // errDamaged, or journal.ErrNewer for a value that a later release may have added
 	addTo(s *state)

@@ -5,7 +5,7 @@ import (
 	"hitoiki/games/hitblow"
 )
 
-// Events makes an empty event for each value of "game". A new game adds itself here, and to Totals.
+// events makes an empty event for each value of "game". A new game adds itself here, and to Totals.
 var events = map[string]func() event{
 	highLow: func() event { return new(roundEvent) },
 	hitBlow: func() event { return new(runEvent) },

@@ -27,7 +27,7 @@ type runEvent struct {
 	Joined   bool `json:"joined,omitempty"`    // It came from another record.
 }
 
-// Stage is a hitblow.Run as it is stored.
+// stage is a hitblow.Run as it is stored.
 type stage struct {
 	Move    hitblow.Move   `json:"move,omitempty"`
 	Stage   int            `json:"stage,omitempty"`

@@ -24,7 +24,7 @@ type monthSums struct {
 
 func (d Day) month() string { return string(d[:len(d)-len("-01")]) }
 
-// Month returns the sums of a day's month, which from then on counts as one with play.
+// month returns the sums of a day's month, which from then on counts as one with play.
 func (s *state) month(day Day) *monthSums {
 	i, isKnown := slices.BinarySearchFunc(s.ByMonth, day.month(), func(m namedMonth, name string) int { return cmp.Compare(m.Name, name) })
 	if !isKnown {

@@ -14,7 +14,7 @@ import (
 // cacheVersion changes with the state's shape, and with anything that changes what events add up to.
 const cacheVersion = 3
 
-// Format names the games too, since a cache made without one has skipped its lines.
+// format names the games too, since a cache made without one has skipped its lines.
 var format = journal.Format[state]{
 	Version: fmt.Sprint(cacheVersion, slices.Sorted(maps.Keys(events))), Add: (*state).addLine, Clone: state.clone,
 }

@@ -57,7 +57,7 @@ type fold struct {
 	Flaws []Flaw
 }
 
-// Folded reads data afresh, with no cache.
+// folded reads data afresh, with no cache.
 func folded(t testing.TB, data []byte) fold {
 	t.Helper()
 	s, flaws := read(t, holding(t, data))

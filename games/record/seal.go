@@ -8,7 +8,7 @@ import (
 	"hitoiki/games/hitblow"
 )
 
-// Seal keeps a secret from a casual look. It is no encryption: docs/record.md says how to open it.
+// seal keeps a secret from a casual look. It is no encryption: docs/record.md says how to open it.
 type seal uint32
 
 const (

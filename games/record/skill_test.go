@@ -28,7 +28,7 @@ func monthsOf(t *testing.T, r *Record) string {
 	return string(text)
 }
 
-// Play stores a move, and gives it a skill if one is due.
+// play stores a move, and gives it a skill if one is due.
 func play(t *testing.T, r *Record, at time.Time, slot Slot, run hitblow.Run, skill float64) (wasDue bool) {
 	check(t, r.Advance(at, slot, r.Run(slot), run))
 	state, _ := read(t, r)

@@ -18,7 +18,7 @@ type State struct {
 	Settled streaks
 }
 
-// State has exported fields only so that the cache can hold it.
+// state has exported fields only so that the cache can hold it.
 type state struct {
 	All         Totals
 	Recent      []dayTotals // In order of date.
@@ -51,7 +51,7 @@ func (s state) clone() state {
 	return s
 }
 
-// Tally counts a move for all time, and for its day.
+// tally counts a move for all time, and for its day.
 func (s *state) tally(at time.Time, count func(*Totals)) {
 	count(&s.All)
 	day := DayOf(at)

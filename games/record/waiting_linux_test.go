@@ -11,7 +11,7 @@ import (
 	"hitoiki/games/hitblow"
 )
 
-// Failing makes every write fail until the function that it returns is called.
+// failing makes every write fail until the function that it returns is called.
 func failing(t *testing.T, r *Record) (mend func()) {
 	lock := filepath.Join(r.dir(), "record.lock")
 	check(t, os.RemoveAll(lock))

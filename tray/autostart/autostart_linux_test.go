@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// Account gives the test a user's folders, and returns the home and the path of the login entry.
+// account gives the test a user's folders, and returns the home and the path of the login entry.
 func account(t *testing.T) (home, entryPath string) {
 	home = t.TempDir()
 	t.Setenv("XDG_CONFIG_HOME", home+"/.config")

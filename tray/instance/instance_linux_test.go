@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// Stumbling fails its first few accepts.
+// stumbling fails its first few accepts.
 type stumbling struct {
 	net.Listener
 	failures int

@@ -9,10 +9,10 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Held is global so that the garbage collector does not close the lock.
+// held is global so that the garbage collector does not close the lock.
 var held *flock.Flock
 
-// Path is not in the temporary folder, which is swept every few days. It is short, as a socket's holds 104 bytes.
+// path is not in the temporary folder, which is swept every few days. It is short, as a socket's holds 104 bytes.
 func (a Address) path() string {
 	const digits = 12
 	support, _ := os.UserConfigDir() // With no home, Claim fails below.

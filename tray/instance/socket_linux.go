@@ -7,7 +7,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Path is in the abstract namespace: binding is the lock, and a crash leaves nothing behind.
+// path is in the abstract namespace: binding is the lock, and a crash leaves nothing behind.
 func (a Address) path() string { return "@" + string(a) }
 
 // Claim makes this process the instance, or returns ErrRunning.

@@ -27,7 +27,7 @@ func (b Binding) Label(language words.Language) string {
 	return cmp.Or(b.MovedTo, b.Key.Label(language))
 }
 
-// Backend is one system's keyboard.
+// backend is one system's keyboard.
 type backend interface {
 	Bind(games map[input.Key]string) (problems map[input.Key]error)
 	Defaults(letter input.Name) []input.Key

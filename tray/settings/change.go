@@ -19,7 +19,7 @@ func (f File) Set(name Name, value any) error {
 	return f.change(func(text string, doc document) string { return withValue(text, doc.lines[string(name)], name, literal) })
 }
 
-// Change edits the file's text, and keeps its encoding. A file with a mistake in it is left alone.
+// change edits the file's text, and keeps its encoding. A file with a mistake in it is left alone.
 func (f File) change(edit func(text string, doc document) string) error {
 	if _, err := f.Create(); err != nil {
 		return words.CannotChange.Err(err)

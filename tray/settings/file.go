@@ -73,7 +73,7 @@ func template(language words.Language) string {
 	return text
 }
 
-// Replace writes atomically, so a crash leaves the old file or the new one. A symbolic link stays a link.
+// replace writes atomically, so a crash leaves the old file or the new one. A symbolic link stays a link.
 func (f File) replace(data []byte) error {
 	path, mode := string(f), os.FileMode(0o600)
 	if target, err := filepath.EvalSymlinks(path); err == nil {

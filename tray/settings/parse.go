@@ -15,7 +15,7 @@ import (
 
 const topNames = "language, sound, quick, repeats, circled_digits, [keys]"
 
-// Document is the settings, and the line that each stands on.
+// document is the settings, and the line that each stands on.
 type document struct {
 	Settings
 	lines      map[string]int
@@ -27,10 +27,10 @@ var punctuation = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’",
 
 func fold(text string) string { return punctuation.Replace(strings.ToLower(norm.NFKC.String(text))) }
 
-// Unquoted finds text that stands bare as the value of a setting that takes text.
+// unquoted finds text that stands bare as the value of a setting that takes text.
 var unquoted = regexp.MustCompile(`(?i)(?:` + strings.Join(append(keyNames(), string(Language)), "|") + `)\s*=\s*\[?\s*([^\s"'“”‘’#,\[\]][^"'“”‘’#,\]]{0,58}?)\s*(?:[#,\]]|$)`)
 
-// Parse folds width and case first: no setting holds free text, and the lines keep their numbers.
+// parse folds width and case first: no setting holds free text, and the lines keep their numbers.
 func (f File) parse(text string) (document, error) {
 	data := []byte(fold(text))
 	doc := document{Settings: defaults(), lines: map[string]int{}}

@@ -70,7 +70,7 @@ func (s *Settings) Listed(bindings []keys.Binding, hasMuhenkan bool) (listed []k
 	return listed
 }
 
-// Keyed lists all that can have keys: the games and the stats.
+// keyed lists all that can have keys: the games and the stats.
 func keyed() []dialogs.Game { return append(slices.Clone(dialogs.Games), dialogs.Game{Name: Stats}) }
 
 func keyNames() []string { return append(dialogs.GameNames(), Stats) }

@@ -31,7 +31,7 @@ func openIconCache(cacheDir string) (g iconCache, dataDirs string) {
 	return iconCache(filepath.Join(cacheDir, "icons/hicolor/256x256/apps")), dataDirs + ":" + cacheDir
 }
 
-// Icon is the card's picture or else Hitoiki's, since zenity leaves room for an icon anyway. If the file.
+// icon is the card's picture or else Hitoiki's, since zenity leaves room for an icon anyway. If the file
 // cannot be written, the dialog has no icon rather than a broken one.
 func (g iconCache) icon(card highlow.Card) zenity.Option {
 	if g == "" {

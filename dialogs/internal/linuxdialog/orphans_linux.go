@@ -21,7 +21,7 @@ func IsDialog(pid uintptr) bool {
 	return err == nil && bytes.Contains(environment, []byte(mark+"\x00"))
 }
 
-// Sweep waits for its input to close, then ends the marked processes that have a dialog's arguments.
+// sweep waits for its input to close, then ends the marked processes that have a dialog's arguments.
 const sweep = `read -r _
 for file in $(grep -lsxzF -e "$1" /proc/[0-9]*/environ); do
 	process=${file%/environ}

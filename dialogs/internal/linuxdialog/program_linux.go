@@ -10,7 +10,7 @@ import (
 	"hitoiki/dialogs/words"
 )
 
-// Program is the one that shows the dialogs.
+// program is the one that shows the dialogs.
 func program() (string, error) {
 	for _, name := range []string{"zenity", "qarma", "matedialog"} {
 		if _, err := exec.LookPath(name); err == nil {
@@ -20,7 +20,7 @@ func program() (string, error) {
 	return "", words.NoZenity.Err()
 }
 
-// Version is zenity's. It is zero for any other program.
+// version is zenity's. It is zero for any other program.
 type version struct{ major, minor int }
 
 func askVersion() (v version) {

@@ -8,7 +8,7 @@ import (
 	"hitoiki/dialogs/internal/popup"
 )
 
-// System is one system's way to show a dialog.
+// system is one system's way to show a dialog.
 type system interface {
 	Show(ctx context.Context, d popup.Dialog) (popup.Answer, error)
 }
@@ -40,7 +40,7 @@ func (k *Desktop) Show(ctx context.Context, d popup.Dialog) (popup.Answer, error
 	return k.system.Show(ctx, d)
 }
 
-// Confirm makes No the OK button and Yes the extra one. Some dialog programs ignore the flag that chooses.
+// confirm makes No the OK button and Yes the extra one. Some dialog programs ignore the flag that chooses
 // the default button, and Enter would then confirm.
 func (k *Desktop) confirm(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
 	answer, err := k.system.Show(ctx, popup.Dialog{

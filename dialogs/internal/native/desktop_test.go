@@ -8,7 +8,7 @@ import (
 	"hitoiki/dialogs/internal/popup"
 )
 
-// Clicker is a dialog program that ignores the flag for the default button, and a player who presses one label.
+// clicker is a dialog program that ignores the flag for the default button, and a player who presses one label.
 type clicker struct {
 	label string
 	shown popup.Dialog

@@ -6,7 +6,7 @@ import (
 	"hitoiki/dialogs/internal/popup"
 )
 
-// Wrap breaks the long lines of an error after a clause. Left to itself, a dialog breaks short lines or none.
+// wrap breaks the long lines of an error after a clause. Left to itself, a dialog breaks short lines or none.
 func wrap(text string) string {
 	const longLine, enough = 100, 50 // Bytes.
 	var out strings.Builder
@@ -29,7 +29,7 @@ func wrap(text string) string {
 	return out.String()
 }
 
-// Squeeze drops the blank lines of a text that would push the buttons off a small screen.
+// squeeze drops the blank lines of a text that would push the buttons off a small screen.
 func squeeze(text string) string {
 	if strings.Count(text, "\n") < popup.MostLines {
 		return text

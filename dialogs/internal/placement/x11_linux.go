@@ -76,7 +76,7 @@ func (p *Placer) run() {
 	}
 }
 
-// Created has a few milliseconds to reparent a dialog, which is too short to ask which process owns it.
+// created has a few milliseconds to reparent a dialog, which is too short to ask which process owns it.
 // But GTK creates a hidden window with the process id much earlier, so the X client is known by then.
 func (p *Placer) created(e *C.XCreateWindowEvent) {
 	switch client := window(p.client.Load()); {
@@ -124,7 +124,7 @@ func (p *Placer) handOver(w window) {
 	C.XMapWindow(p.x, w)
 }
 
-// Appeared moves a dialog that was not taken aside in time, or that the window manager has put elsewhere.
+// appeared moves a dialog that was not taken aside in time, or that the window manager has put elsewhere.
 func (p *Placer) appeared(w window) {
 	frame := p.frame(w)
 	p.origins[w] = []image.Point{frame.Min}

@@ -22,7 +22,7 @@ import (
 
 type window = C.Window
 
-// Display is a connection to the X server.
+// display is a connection to the X server.
 type display struct {
 	x    *C.Display
 	root window
@@ -43,7 +43,7 @@ func (d display) clientOf(w window) window { return C.client_of(d.x, w) }
 
 func box(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
 
-// Bounds is empty for a window that has gone.
+// bounds is empty for a window that has gone.
 func (d display) bounds(w window) image.Rectangle {
 	var size C.XWindowAttributes
 	var x, y C.int
@@ -54,7 +54,7 @@ func (d display) bounds(w window) image.Rectangle {
 	return box(int(x), int(y), int(size.width), int(size.height))
 }
 
-// Frame adds the window manager's border and title.
+// frame adds the window manager's border and title.
 func (d display) frame(w window) image.Rectangle {
 	r := d.bounds(w)
 	if n := d.numbers(w, "_NET_FRAME_EXTENTS"); len(n) == 4 && !r.Empty() {
@@ -83,7 +83,7 @@ func (d display) workArea(near image.Point) image.Rectangle {
 	return area
 }
 
-// Numbers reads the start of a property that is a list of integers.
+// numbers reads the start of a property that is a list of integers.
 func (d display) numbers(w window, property string) (list []int) {
 	name := C.CString(property)
 	defer C.free(unsafe.Pointer(name))

@@ -10,7 +10,7 @@ import (
 	"hitoiki/games/hitblow/coach"
 )
 
-// Lesson is about the guess that gave away the largest share. It is empty if every guess was good.
+// lesson is about the guess that gave away the largest share. It is empty if every guess was good.
 func (r Review) lesson(s Style) string {
 	worst, least := -1, goodShare
 	for i, g := range r.Grades {

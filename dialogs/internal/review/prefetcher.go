@@ -25,7 +25,7 @@ type Prefetcher struct {
 // NewPrefetcher starts no work yet.
 func NewPrefetcher() *Prefetcher { return &Prefetcher{jobs: map[string]any{}} }
 
-// Job is one question to the coach. It is answered once, by whichever goroutine asks first.
+// job is one question to the coach. It is answered once, by whichever goroutine asks first.
 type job[T any] struct {
 	result func() T
 	done   chan struct{}
@@ -33,7 +33,7 @@ type job[T any] struct {
 
 func (j *job[T]) run() { j.result() }
 
-// Await gives up when ctx ends.
+// await gives up when ctx ends.
 func (j *job[T]) await(ctx context.Context) (result T, isDone bool) {
 	select {
 	case <-j.done:

@@ -10,7 +10,7 @@ import (
 	"hitoiki/games/record"
 )
 
-// Timeout only bounds a failure.
+// timeout only bounds a failure.
 const timeout = time.Minute
 
 func TestAHintDoesNotWaitForAnotherJob(t *testing.T) {

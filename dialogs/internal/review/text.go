@@ -34,7 +34,7 @@ func (s Style) digits(guess hitblow.Code) string { return prose.Digits(guess, s.
 
 func (r Review) isSolved() bool { return slices.ContainsFunc(r.Clues, hitblow.Clue.Wins) }
 
-// Misses is the clues that need a grade.
+// misses is the clues that need a grade.
 func misses(clues []hitblow.Clue) []hitblow.Clue {
 	return slices.DeleteFunc(slices.Clone(clues), hitblow.Clue.Wins)
 }
@@ -42,7 +42,7 @@ func misses(clues []hitblow.Clue) []hitblow.Clue {
 // IsComplete reports whether the coach has finished.
 func (r Review) IsComplete() bool { return len(r.Grades) >= len(misses(r.Clues)) }
 
-// Estimates counts the verdicts that the coach could not prove.
+// estimates counts the verdicts that the coach could not prove.
 func (r Review) estimates() (count int) {
 	for _, g := range r.Grades {
 		if !g.Exact && !g.Wins() {
@@ -103,7 +103,7 @@ func (r Review) Body(s Style) string {
 	return prose.Paragraphs(prose.Lines(rows...), r.conclusion(s))
 }
 
-// Row ends with its only part that has no fixed width, so that the rows line up in a proportional font.
+// row ends with its only part that has no fixed width, so that the rows line up in a proportional font.
 func (r Review) row(s Style, i int) string {
 	const gap = "   "
 	clue := r.Clues[i]

@@ -43,7 +43,7 @@ if it were, 9625 would have got 2H, not 1H1B.`
 	}
 }
 
-// Graded has a guess for each share, and then the one that wins.
+// graded has a guess for each share, and then the one that wins.
 func graded(shares ...float64) Review {
 	r := Review{HasSkill: true}
 	for _, share := range shares {

@@ -41,7 +41,7 @@ func Months(v View) string {
 	return prose.Lines(rows...)
 }
 
-// Bar is a skill to the nearest half block.
+// bar is a skill to the nearest half block.
 func bar(skill int) string {
 	halves := (skill*2*skillBar + 50) / 100
 	return strings.Repeat("█", halves/2) + strings.Repeat("▌", halves%2)

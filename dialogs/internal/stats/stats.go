@@ -39,7 +39,7 @@ func Summary(v View) string {
 	)
 }
 
-// Repetition says what becomes of a period whose tally is the same as that of the longer period around it.
+// repetition says what becomes of a period whose tally is the same as that of the longer period around it.
 type repetition bool
 
 const (
@@ -47,7 +47,7 @@ const (
 	dropRepeats repetition = false
 )
 
-// Periods puts the same tally into words for each period. A tally is empty if nothing was played.
+// periods puts the same tally into words for each period. A tally is empty if nothing was played.
 func (v View) periods(tally func(record.Totals) string, repeats repetition) string {
 	day := record.DayOf(v.Now)
 	today, week, all := tally(v.State.On(day)), tally(v.State.Week(day)), tally(v.State.AllTime())
@@ -61,7 +61,7 @@ func (v View) periods(tally func(record.Totals) string, repeats repetition) stri
 	return prose.Lines(row(words.Today, today, week), row(words.ThisWeek, week, all), row(words.WeekBefore, weekBefore, all), row(words.AllTime, all, ""))
 }
 
-// List joins the parts that are not empty.
+// list joins the parts that are not empty.
 func (v View) list(parts ...string) string { return prose.Join(v.Say(words.Comma), parts...) }
 
 // Streak is empty for one, which is no streak yet.

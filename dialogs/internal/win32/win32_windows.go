@@ -85,7 +85,7 @@ const (
 
 type point struct{ x, y int32 }
 
-// Msg is MSG, which only the system reads.
+// msg is MSG, which only the system reads.
 type msg [6]uint64
 
 type monitorInfo struct {

@@ -13,7 +13,7 @@ const (
 	messageText = 0xffff // The id of the text in a message box.
 )
 
-// Picture is a card that is painted on a message box. As the box's own icon, it would bring a system sound.
+// picture is a card that is painted on a message box. As the box's own icon, it would bring a system sound.
 type picture struct {
 	card highlow.Card
 	icon win32.Icon // It is zero if there is no card.
@@ -36,7 +36,7 @@ func (p *picture) makeRoom(box win32.HWND) image.Point {
 	return room
 }
 
-// Paint follows the box's own painting.
+// paint follows the box's own painting.
 func (p *picture) paint(box win32.HWND) {
 	if p.icon != 0 {
 		p.icon.Draw(box, p.at)

@@ -10,7 +10,7 @@ import (
 // savedPosition is owned by the dialogs' thread.
 var savedPosition placement.Position
 
-// Place sizes a dialog that is not visible yet. Until one has been dragged, it goes in the centre.
+// place sizes a dialog that is not visible yet. Until one has been dragged, it goes in the centre.
 func (d *dialog) place(window win32.HWND, size image.Point) {
 	if !savedPosition.IsSet() {
 		area := win32.WorkArea(win32.Frame(window))

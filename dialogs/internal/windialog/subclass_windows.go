@@ -29,7 +29,7 @@ func isEntry(window win32.HWND) bool {
 	return strings.HasPrefix(win32.ClassName(window), entryClassPrefix)
 }
 
-// Dialog adds to the library's handling of one dialog's messages.
+// dialog adds to the library's handling of one dialog's messages.
 type dialog struct {
 	content   popup.Dialog
 	picture   picture

@@ -7,7 +7,7 @@ import (
 	"hitoiki/games/hitblow"
 )
 
-// Index is a code's place among the legal codes.
+// index is a code's place among the legal codes.
 type index uint16
 
 // A class numbers one of the 14 possible replies.
@@ -20,20 +20,20 @@ const (
 // classOf is indexed by hits, then by hits + blows. Three hits and a blow cannot happen.
 var classOf = [8][8]uint8{{0, 1, 2, 3, 4}, {1: 5, 6, 7, 8}, {2: 9, 10, 11}, {3: 12}, {4: solved}}
 
-// Packed is a code as two bit sets, so that a reply is two population counts.
+// packed is a code as two bit sets, so that a reply is two population counts.
 type packed struct {
 	places uint64 // A bit for each place and digit.
 	digits uint64 // Four bits for each digit, one set for each time it occurs.
 }
 
-// Board has all legal codes, packed for fast comparison.
+// board has all legal codes, packed for fast comparison.
 type board struct {
 	codes  []hitblow.Code
 	packed []packed
 	work   int
 }
 
-// Plan is a guess and the points that it leads to, summed over the secrets.
+// plan is a guess and the points that it leads to, summed over the secrets.
 type plan struct {
 	guess  index
 	points int
@@ -66,7 +66,7 @@ func (p packed) class(other packed) uint8 {
 	return classOf[bits.OnesCount64(p.places&other.places)&7][bits.OnesCount64(p.digits&other.digits)&7]
 }
 
-// Sizes counts the secrets that give each reply to a guess.
+// sizes counts the secrets that give each reply to a guess.
 func (b *board) sizes(set []index, guess index) (sizes [16]uint16) {
 	b.work += len(set) + classes
 	g := b.packed[guess]
@@ -76,7 +76,7 @@ func (b *board) sizes(set []index, guess index) (sizes [16]uint16) {
 	return sizes
 }
 
-// Split sorts the secrets by their reply to a guess, into room, which is as long as set.
+// split sorts the secrets by their reply to a guess, into room, which is as long as set.
 func (b *board) split(set []index, guess index, room []index) (parts [classes][]index) {
 	sizes := b.sizes(set, guess)
 	for class := range parts {
@@ -91,7 +91,7 @@ func (b *board) split(set []index, guess index, room []index) (parts [classes][]
 	return parts
 }
 
-// Trivial is the best total for one or two secrets: guess one, then the other.
+// trivial is the best total for one or two secrets: guess one, then the other.
 func trivial(secrets, used int) (points int) {
 	for i := range secrets {
 		points += hitblow.Points(used + 1 + i)

@@ -16,7 +16,7 @@ import (
 //go:embed book.txt
 var embeddedBook string
 
-// Canonical names a position the same however its digits and places are labelled, and whichever.
+// canonical names a position the same however its digits and places are labelled, and whichever
 // end its guesses are read from. It also returns the relabelling that leads to the name.
 func canonical(clues []hitblow.Clue) (name string, to relabelling) {
 	reversed := slices.Clone(clues)

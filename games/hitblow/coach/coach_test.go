@@ -32,7 +32,7 @@ func advise(t testing.TB, rules hitblow.Rules, position clues) Advice {
 	return advice
 }
 
-// Follow plays the coach's advice against every secret that fits, and adds up the points.
+// follow plays the coach's advice against every secret that fits, and adds up the points.
 func follow(t *testing.T, rules hitblow.Rules, position clues) (advice Advice, points int) {
 	advice = advise(t, rules, position)
 	for reply := range byReply(advice.Secrets, advice.Guess) {

@@ -10,7 +10,7 @@ import (
 // rankingWork caps the comparisons spent on choosing one guess by rule of thumb.
 const rankingWork = 400_000
 
-// Estimate plays out the most promising guesses by rule of thumb until the budget is spent.
+// estimate plays out the most promising guesses by rule of thumb until the budget is spent.
 // Its points are those of a real strategy, so they can be had.
 func (b *board) estimate(set []index, used, budget int) plan {
 	best := plan{points: -1}
@@ -40,7 +40,7 @@ func (b *board) playOut(set []index, guess index, used int) (points int) {
 	return points
 }
 
-// Promising orders an even sample of the secrets as guesses: most parts first, then the most even parts.
+// promising orders an even sample of the secrets as guesses: most parts first, then the most even parts.
 func (b *board) promising(set []index) []index {
 	type rated struct {
 		guess          index

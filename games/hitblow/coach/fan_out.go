@@ -61,7 +61,7 @@ func raise(exactly *[5]uint64, guesses uint64) {
 	exactly[0] &^= guesses
 }
 
-// Count fills in every guess's fan-out on a set, and returns the widest.
+// count fills in every guess's fan-out on a set, and returns the widest.
 func (f *fanOutCounter) count(set []index, out *fanOuts) (widest int) {
 	var seen replyBits
 	last := len(set) - 1

@@ -14,7 +14,7 @@ const (
 	large    = 30 // With this many, it pays to find the largest fan-out before trying any guess.
 )
 
-// Node is a position inside the search.
+// node is a position inside the search.
 type node struct {
 	set      []index
 	used     int // Tries.
@@ -22,26 +22,26 @@ type node struct {
 	symmetry symmetry
 }
 
-// Bound is the most that a set can score, as far as a look-ahead of depth has shown.
+// bound is the most that a set can score, as far as a look-ahead of depth has shown.
 type bound struct {
 	points int32
 	depth  int8
 }
 
-// Option is a guess that its parts' sizes alone do not rule out.
+// option is a guess that its parts' sizes alone do not rule out.
 type option struct {
 	guess            index
 	ceiling, squares int32
 }
 
-// Scratch is the memory of one level of the search, kept to spare the garbage collector.
+// scratch is the memory of one level of the search, kept to spare the garbage collector.
 type scratch struct {
 	room    []index
 	options []option
 	fanOuts fanOuts
 }
 
-// Search is branch and bound over the standard codes.
+// search is branch and bound over the standard codes.
 type search struct {
 	*board
 	counter *fanOutCounter
@@ -56,7 +56,7 @@ func newSearch(b *board, budget int) *search {
 
 func (s *search) spent() bool { return s.work > s.budget }
 
-// Improve returns a better plan if it finds one, and whether the result is proven best.
+// improve returns a better plan if it finds one, and whether the result is proven best.
 func (s *search) improve(current plan, n node) (best plan, exact bool) {
 	if better, found := s.choose(n, current.points+1, toTheEnd); found {
 		current = better
@@ -64,7 +64,7 @@ func (s *search) improve(current plan, n node) (best plan, exact bool) {
 	return current, !s.spent()
 }
 
-// Ceiling is the most that secrets can score when the next guess solves at most first of them,.
+// ceiling is the most that secrets can score when the next guess solves at most first of them,
 // and each guess after it leaves at most fan-out parts.
 func ceiling(secrets, used, first, fanOut int) (points int) {
 	for solvable := first; secrets > 0 && used < hitblow.MaxTries; solvable *= fanOut {
@@ -75,7 +75,7 @@ func ceiling(secrets, used, first, fanOut int) (points int) {
 	return points
 }
 
-// Value is an upper bound on a node's points. It is exact when depth is toTheEnd and the result reaches need.
+// value is an upper bound on a node's points. It is exact when depth is toTheEnd and the result reaches need.
 func (s *search) value(n node, key uint64, need, depth int) int {
 	if len(n.set) <= small {
 		depth = toTheEnd
@@ -97,7 +97,7 @@ func (s *search) value(n node, key uint64, need, depth int) int {
 	return best.points
 }
 
-// Choose finds the best plan that scores at least need. If there is none, the points are an upper bound for all plans.
+// choose finds the best plan that scores at least need. If there is none, the points are an upper bound for all plans.
 func (s *search) choose(n node, need, depth int) (best plan, found bool) {
 	level, size := &s.levels[n.used], len(n.set)
 	try := func() {
@@ -197,7 +197,7 @@ func (s *search) rate(n node, guess index) option {
 	return option{guess, int32(points), int32(squares)}
 }
 
-// Follow values one guess, as value does a node. It looks into all parts a little before it looks.
+// follow values one guess, as value does a node. It looks into all parts a little before it looks
 // into any at length, since most guesses fall short early.
 func (s *search) follow(n node, guess index, need, depth int) (total int) {
 	type part struct {

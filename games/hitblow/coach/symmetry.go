@@ -13,20 +13,20 @@ const allDigits digitSet = 1<<10 - 1
 
 func (s digitSet) has(digit uint8) bool { return s>>digit&1 == 1 }
 
-// Take removes the lowest digit and returns it.
+// take removes the lowest digit and returns it.
 func (s *digitSet) take() uint8 {
 	digit := uint8(bits.TrailingZeros16(uint16(*s)))
 	*s &= *s - 1
 	return digit
 }
 
-// Relabelling reorders places and renames digits. Neither changes any reply.
+// relabelling reorders places and renames digits. Neither changes any reply.
 type relabelling struct {
 	from   [4]uint8  // The place that each place is filled from.
 	digits [10]uint8 // The new name of each digit that has one.
 }
 
-// Apply relabels a code. Digits in unnamed take the spare names, lowest first.
+// apply relabels a code. Digits in unnamed take the spare names, lowest first.
 func (r *relabelling) apply(code hitblow.Code, unnamed, spare digitSet) (out hitblow.Code) {
 	for place, from := range r.from {
 		if digit := code[from]; unnamed.has(digit) {
@@ -47,7 +47,7 @@ var placeOrders = func() (orders []relabelling) {
 	return orders
 }()
 
-// Symmetry is the relabellings that leave every guess so far as it is. Guesses that they turn.
+// symmetry is the relabellings that leave every guess so far as it is. Guesses that they turn
 // into each other are equally good, so only the lowest is tried.
 type symmetry struct {
 	keeps  []relabelling

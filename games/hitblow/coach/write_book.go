@@ -12,7 +12,7 @@ import (
 
 const bookHeading = "# Written by cmd/genbook. Position: best guess, and points summed over the secrets that fit.\n"
 
-// Instant is how many secrets the search solves so quickly that the book would save nothing.
+// instant is how many secrets the search solves so quickly that the book would save nothing.
 const instant = 50
 
 // WriteBook solves what is too slow to search live: the positions of up to two guesses, and any
@@ -63,7 +63,7 @@ func WriteBook(progress func(done, total int, line string)) string {
 	return book
 }
 
-// Openings lists the positions of up to two guesses, one of each kind, the latest first.
+// openings lists the positions of up to two guesses, one of each kind, the latest first.
 func openings() (positions [][]hitblow.Clue) {
 	codes := hitblow.Standard.Codes()
 	seen := map[string]bool{}

@@ -18,7 +18,7 @@ func Path() string {
 	return choose(self, os.Args[0], filepath.Base(self))
 }
 
-// Choose returns the first of the commands that is another lasting name for self, or else self.
+// choose returns the first of the commands that is another lasting name for self, or else self.
 func choose(self string, commands ...string) string {
 	for _, command := range commands {
 		if path, err := filepath.Abs(Find(command)); err == nil && path != self && IsSame(path, self) && !IsTemporary(path) {

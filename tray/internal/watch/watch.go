@@ -74,7 +74,7 @@ func (w *fileWatcher) takeEvents() {
 	}
 }
 
-// Follow watches the folders on the way to the file, since a file that is saved by renaming is a new file.
+// follow watches the folders on the way to the file, since a file that is saved by renaming is a new file.
 // It removes no watch: on Windows, the library can close a handle twice if an event comes during the removal.
 func (w *fileWatcher) follow() (err error) {
 	var steps, dirs []string

@@ -60,7 +60,7 @@ func NewClickProc(clicked func()) HookProc {
 	})}
 }
 
-// Input is INPUT with its KEYBDINPUT member.
+// input is INPUT with its KEYBDINPUT member.
 type input struct {
 	kind uint32
 	key  struct {

@@ -16,7 +16,7 @@ type Message struct {
 // Handler takes a window's message, and returns false to leave it to the window's usual procedure.
 type Handler func(Message) (handled bool)
 
-// Msg is MSG, which only the system reads.
+// msg is MSG, which only the system reads.
 type msg [6]uint64
 
 type wndClassEx struct {

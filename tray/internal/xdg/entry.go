@@ -35,7 +35,7 @@ func (e Entry) Replace(key, value string) Entry {
 	return Entry(strings.Join(lines, ""))
 }
 
-// Find returns all lines, and the index of the one that sets a key, or -1.
+// find returns all lines, and the index of the one that sets a key, or -1.
 func (e Entry) find(key string) (lines []string, at int) {
 	lines = slices.Collect(strings.Lines(string(e)))
 	group := ""

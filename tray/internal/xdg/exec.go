@@ -14,7 +14,7 @@ var (
 	unescape = strings.NewReplacer(`\\`, `\`, `\n`, "\n", `\s`, " ", `%%`, `%`)
 )
 
-// Launcher runs a program unchanged. GLib looks for an entry's program before it turns %% back into %, so.
+// launcher runs a program unchanged. GLib looks for an entry's program before it turns %% back into %, so
 // such a path cannot come first. The usual env would take a path that also holds = for a variable.
 var launcher = []string{"nice", "-n", "0"}
 

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 )
 
-// Stamp is a file's size and time, which show cheaply that it has not changed.
+// stamp is a file's size and time, which show cheaply that it has not changed.
 type stamp struct{ Size, Modified int64 }
 
 func stampOf(file *os.File) stamp {
@@ -22,7 +22,7 @@ func stampOf(file *os.File) stamp {
 	return stamp{info.Size(), info.ModTime().UnixNano()}
 }
 
-// Cache spares a start the reading of the whole record. Deleting its file loses nothing.
+// cache spares a start the reading of the whole record. Deleting its file loses nothing.
 type cache[S any] struct {
 	Version string
 	Stamp   stamp

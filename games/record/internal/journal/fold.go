@@ -31,7 +31,7 @@ type Flaw struct {
 	Kind FlawKind
 }
 
-// Fold is the state of the record up to some byte.
+// fold is the state of the record up to some byte.
 type fold[S any] struct {
 	State S
 	Bytes int64
@@ -53,7 +53,7 @@ func ReadFile[S any](path string, format Format[S]) (state S, flaws []Flaw, err 
 	return f.State, f.Flaws, err
 }
 
-// Read takes in every whole line. It returns the last line if that has no end yet.
+// read takes in every whole line. It returns the last line if that has no end yet.
 func (f *fold[S]) read(format Format[S], file io.Reader) (tail line, err error) {
 	reader := bufio.NewReaderSize(file, 64<<10)
 	current := line{crc: f.CRC}
@@ -72,7 +72,7 @@ func (f *fold[S]) read(format Format[S], file io.Reader) (tail line, err error) 
 	}
 }
 
-// Line is held in bounded memory, however long it is in the file.
+// line is held in bounded memory, however long it is in the file.
 type line struct {
 	text    []byte
 	bytes   int64
@@ -111,7 +111,7 @@ func (f *fold[S]) take(format Format[S], l line) {
 	}
 }
 
-// Add counts the JSON object in text. Joining two files with cat leaves two objects on one line if the.
+// add counts the JSON object in text. Joining two files with cat leaves two objects on one line if the
 // first file lacks its final newline, so a text that fails as a whole is tried again in pieces.
 func (f *fold[S]) add(format Format[S], text []byte) {
 	text = bytes.Trim(text, " \t\r\n\ufeff")

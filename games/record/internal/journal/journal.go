@@ -38,7 +38,7 @@ type Journal[S any] struct {
 	torn    torn
 }
 
-// Entry is a line that waits to be written.
+// entry is a line that waits to be written.
 type entry[S any] struct {
 	text      []byte
 	condition func(S) bool // It must hold for the state before this line. It may be nil.
@@ -146,7 +146,7 @@ func (j *Journal[S]) Read() (S, []Flaw, error) {
 	return view.State, view.Flaws, err
 }
 
-// View is the state with the unfinished last line and the pending lines added. It also returns the pending.
+// view is the state with the unfinished last line and the pending lines added. It also returns the pending
 // lines whose conditions still hold.
 func (j *Journal[S]) view() (view fold[S], holding []entry[S]) {
 	view = j.cache.Fold

@@ -14,13 +14,13 @@ import (
 // lockTimeout is far above any write: a process that holds the lock longer is stopped or hung.
 const lockTimeout = 2 * time.Second
 
-// Torn describes a partial write: how much of the first pending line was written before the disk was full.
+// torn describes a partial write: how much of the first pending line was written before the disk was full.
 type torn struct {
 	written int
 	size    int64 // The size of the file after that write.
 }
 
-// Lock keeps other writers out. unlock is never nil.
+// lock keeps other writers out. unlock is never nil.
 func (j *Journal[S]) lock() (unlock func(), err error) {
 	if err := os.MkdirAll(j.dir, 0o700); err != nil {
 		return func() {}, err
@@ -35,7 +35,7 @@ func (j *Journal[S]) lock() (unlock func(), err error) {
 	return func() { _ = lock.Close() }, err // Closing frees the lock even if it reports an error.
 }
 
-// Flush writes the lines that wait. Whatever it does not write goes on waiting.
+// flush writes the lines that wait. Whatever it does not write goes on waiting.
 func (j *Journal[S]) flush() error {
 	file, err := os.OpenFile(j.Path(), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
 	if err != nil {

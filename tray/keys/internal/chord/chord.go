@@ -54,7 +54,7 @@ func New(emit func(input.Event), fire func(input.Key)) *Machine {
 	return &Machine{state: idle, emit: emit, fire: fire, swallowed: map[input.Code]input.Event{}}
 }
 
-// Enter logs why the state changes. The reason must not depend on which key was typed, unless that is part of a chord.
+// enter logs why the state changes. The reason must not depend on which key was typed, unless that is part of a chord.
 func (c *Machine) enter(next state, why string) {
 	if next != c.state {
 		trace.Log("chord", "from", c.state, "to", next, "why", why, "held", c.now.Sub(c.prefix.At).Round(time.Millisecond), "queued", len(c.queue))
@@ -280,7 +280,7 @@ func (c *Machine) IsPrefix(n input.Name) bool {
 	return false
 }
 
-// Decide settles what the prefix and the bound key were, then takes the keys that came after them.
+// decide settles what the prefix and the bound key were, then takes the keys that came after them.
 func (c *Machine) decide(isChord bool) {
 	letter, later := c.queue[0], c.queue[1:]
 	c.queue = c.queue[:1]

@@ -59,7 +59,7 @@ func (s Set) Bind(games map[input.Key]string, pressed func(key input.Key, game s
 	return problems
 }
 
-// Listen ends when the hotkey is unregistered.
+// listen ends when the hotkey is unregistered.
 func listen(down, up <-chan hotkey.Event, pressed func()) {
 	for {
 		select {

@@ -6,7 +6,7 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-// Backlog is how many queued Enters make an Esc end the game at once. Fewer are a round that the player meant.
+// backlog is how many queued Enters make an Esc end the game at once. Fewer are a round that the player meant.
 const backlog = 3
 
 // Key reports whether an event goes on as it is, to whichever window has the focus.
@@ -37,7 +37,7 @@ func (m *Machine) Key(e input.Event, now time.Time) (pass bool) {
 	return false
 }
 
-// Flush gives the open dialog the queue, up to a key that closes it.
+// flush gives the open dialog the queue, up to a key that closes it.
 func (m *Machine) flush(now time.Time) {
 	if len(m.queue.events) > 0 && m.windows.Locked() { // The keys may be a password, or would be added to one.
 		m.drop()
@@ -70,7 +70,7 @@ func (d *dialog) isClosedBy(e input.Event) bool {
 	return e.Down && e.Mods&^input.Shift == 0 && (e.Name == input.Enter || e.Name == input.Escape || e.Name == input.Space && !d.inField)
 }
 
-// Note follows a key that the dialog stays open for.
+// note follows a key that the dialog stays open for.
 func (d *dialog) note(e input.Event) {
 	if e.Down {
 		d.repeatable = e.Code

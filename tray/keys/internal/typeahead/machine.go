@@ -38,7 +38,7 @@ type Machine struct {
 	raisedNothing bool // Raise found no dialog, and none has come since.
 }
 
-// Dialog is the one that is open, or on its way.
+// dialog is the one that is open, or on its way.
 type dialog struct {
 	isExpected bool
 	window     Window // It is zero until the window has been found.
@@ -52,7 +52,7 @@ func New(windows WindowSystem, escaped func()) *Machine {
 	return &Machine{windows: windows, escaped: escaped, state: idle, queue: newQueue()}
 }
 
-// Fire makes the transition for an event, and reports whether the present state has one.
+// fire makes the transition for an event, and reports whether the present state has one.
 func (m *Machine) fire(e event, now time.Time) bool {
 	for _, t := range transitions {
 		if t.on != e || !m.state.in(t.from...) {

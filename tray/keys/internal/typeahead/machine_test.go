@@ -15,7 +15,7 @@ import (
 
 const usersWindow Window = 1
 
-// Stage is a desktop on which the test opens and closes the dialogs.
+// stage is a desktop on which the test opens and closes the dialogs.
 type stage struct {
 	*Machine
 	*typist.Typist
@@ -59,7 +59,7 @@ func newStage() *stage {
 	return s
 }
 
-// Run takes keys, and words for what the game and the player do.
+// run takes keys, and words for what the game and the player do.
 func (s *stage) run(script string) {
 	for word := range strings.FieldsSeq(script) {
 		switch word {

@@ -6,7 +6,7 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-// Queue is keys that wait, and keeps presses and releases paired when some are taken out.
+// queue is keys that wait, and keeps presses and releases paired when some are taken out.
 type queue struct {
 	events    []input.Event
 	swallowed map[input.Code]bool // Keys that are still down, whose repeats and release are dropped.
@@ -24,7 +24,7 @@ func (q *queue) pop() (first input.Event) {
 	return first
 }
 
-// Swallows reports whether the event belongs to a key that is swallowed.
+// swallows reports whether the event belongs to a key that is swallowed.
 func (q *queue) swallows(ev input.Event) bool {
 	wasSpent := q.swallowed[ev.Code]
 	if !ev.Repeat {
@@ -45,7 +45,7 @@ func (q *queue) modifiersAfter(mods input.Modifiers) input.Modifiers {
 	return mods
 }
 
-// Enters counts the presses of Enter.
+// enters counts the presses of Enter.
 func (q *queue) enters() (count int) {
 	for _, ev := range q.events {
 		if ev.Down && ev.Name == input.Enter {
@@ -67,7 +67,7 @@ func (q *queue) removeRelease(key input.Code) {
 	}
 }
 
-// Drop empties the queue. It returns the events that must still be sent, so that no key stays down or up wrongly.
+// drop empties the queue. It returns the events that must still be sent, so that no key stays down or up wrongly.
 func (q *queue) drop() (kept []input.Event) {
 	for len(q.events) > 0 {
 		if ev := q.pop(); !ev.Down || ev.Holds != 0 && q.releaseOf(ev.Code) < 0 {

@@ -2,7 +2,7 @@ package typeahead
 
 import "slices"
 
-// State says where keys go. The package comment describes each.
+// state says where keys go. The package comment describes each.
 type state string
 
 const (
@@ -23,7 +23,7 @@ const (
 	returning     state = "returning"
 )
 
-// Gap is the states between one dialog and the next, while the player is still at the game.
+// gap is the states between one dialog and the next, while the player is still at the game.
 var gap = []state{held, waiting, answered, answeredAhead, dismissed}
 
 func (s state) in(states ...state) bool { return slices.Contains(states, s) }
@@ -34,7 +34,7 @@ func (s state) hasLeft() bool { return s.in(leaving, leftInGap, opening, yieldin
 
 func (s state) queuesKeys() bool { return !s.in(idle, open, away, leftInGap, left) }
 
-// Event is something that can change the state.
+// event is something that can change the state.
 type event string
 
 const (
@@ -62,7 +62,7 @@ const (
 	timeoutNowhere event = "timeoutNowhere"
 )
 
-// Action is what a transition does with the queued keys.
+// action is what a transition does with the queued keys.
 type action string
 
 const (
@@ -80,7 +80,7 @@ type transition struct {
 	keys action
 }
 
-// Transitions is the whole machine. An event changes nothing in a state that has no row for it.
+// transitions is the whole machine. An event changes nothing in a state that has no row for it.
 // A test keeps the table in the package comment the same as this one.
 var transitions = []transition{
 	{hold, []state{idle, waiting, open, away, left}, held, keep},

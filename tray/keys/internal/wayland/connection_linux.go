@@ -24,7 +24,7 @@ const (
 
 const replyTimeout = time.Second
 
-// Connection speaks the few requests of the Wayland protocol that Hitoiki needs.
+// connection speaks the few requests of the Wayland protocol that Hitoiki needs.
 type connection struct {
 	conn  *net.UnixConn
 	files []int // The descriptors that have come with events.
@@ -44,7 +44,7 @@ func HasCompositor() bool {
 	return err == nil && conn.Close() == nil
 }
 
-// Connect binds the named globals, which become the objects from firstGlobal on.
+// connect binds the named globals, which become the objects from firstGlobal on.
 func connect(names ...string) (*connection, error) {
 	conn, err := net.DialUnix("unix", nil, &net.UnixAddr{Name: socket()})
 	if err != nil {
@@ -109,12 +109,12 @@ func (c *connection) Read(data []byte) (int, error) {
 	return max(n, 0), err
 }
 
-// Request ignores an error, which the next read meets too.
+// request ignores an error, which the next read meets too.
 func (c *connection) request(object uint32, opcode uint16, args ...any) {
 	_, _ = c.conn.Write(message(object, opcode, args...))
 }
 
-// Message takes numbers and strings.
+// message takes numbers and strings.
 func message(object uint32, opcode uint16, args ...any) []byte {
 	var body []byte
 	for _, arg := range args {

@@ -17,7 +17,7 @@ const (
 	ourGnomePath  = mediaKeysPath + customList + "/hitoiki-"
 )
 
-// Gnome has a custom shortcut for each key, in gsettings.
+// gnome has a custom shortcut for each key, in gsettings.
 type gnome struct{ keymap Keymap }
 
 func customSchema(path string) string { return mediaKeys + ".custom-keybinding:" + path }
@@ -31,7 +31,7 @@ func (g *gnome) defaults(letter input.Name) []input.Key {
 	return []input.Key{{Mods: input.Ctrl | input.Alt, Last: letter}}
 }
 
-// Spell never names Muhenkan itself, because GNOME would drop that part and take every plain letter.
+// spell never names Muhenkan itself, because GNOME would drop that part and take every plain letter.
 func (g *gnome) spell(key input.Key) (keys string, err error) {
 	if key.Prefix == input.Henkan || key.Prefix == input.Muhenkan && !g.keymap.wasChanged() {
 		return "", words.KeyOnGnome.Err()

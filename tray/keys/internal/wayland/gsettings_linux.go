@@ -51,7 +51,7 @@ func setListed(schema, name, item string, isListed bool) error {
 	return err
 }
 
-// Unquote is the reverse of literal.
+// unquote is the reverse of literal.
 func unquote(literal string) string {
 	return strings.NewReplacer(`\\`, `\`, `\'`, `'`, `\"`, `"`).Replace(literal[1 : len(literal)-1])
 }

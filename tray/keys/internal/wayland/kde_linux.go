@@ -23,11 +23,11 @@ const (
 	launchAction = "_launch"
 )
 
-// Kde has a desktop file for each key, whose launch is the shortcut. Any other kind would swallow its key after a crash.
+// kde has a desktop file for each key, whose launch is the shortcut. Any other kind would swallow its key after a crash.
 // A shortcut's keys are spelt as Qt's key codes, with spaces between them.
 type kde struct{}
 
-// Sequence is a QKeySequence: up to four keys in a row.
+// sequence is a QKeySequence: up to four keys in a row.
 type sequence struct{ Keys []int32 }
 
 func accel(method string, args ...any) *dbus.Call {
@@ -181,7 +181,7 @@ func (kde) add(s shortcut) error {
 	return nil
 }
 
-// Remove also has KDE drop the component, or it would keep the command that it first read.
+// remove also has KDE drop the component, or it would keep the command that it first read.
 func (kde) remove(s shortcut) error {
 	var path dbus.ObjectPath
 	isKnown := accel("getComponent", componentOf(s.id)).Store(&path) == nil

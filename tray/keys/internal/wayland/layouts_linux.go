@@ -13,7 +13,7 @@ import (
 	"unsafe"
 )
 
-// Layout has the name of the symbol that each key code types without Shift.
+// layout has the name of the symbol that each key code types without Shift.
 type layout [256]string
 
 // readLayouts asks the compositor for the keyboard's layouts. It returns none if there is no keyboard.

@@ -30,7 +30,7 @@ func loadMovedKeys(path string) movedKeys {
 	return movedKeys{path, readMovedKeys(path)[desktopName()]}
 }
 
-// Note remembers a shortcut's keys, or forgets them if they are the usual ones.
+// note remembers a shortcut's keys, or forgets them if they are the usual ones.
 func (m *movedKeys) note(id shortcutID, keys, usual string) {
 	if known, isMoved := m.keys[id]; isMoved && known == keys || !isMoved && keys == usual {
 		return

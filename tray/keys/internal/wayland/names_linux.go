@@ -10,7 +10,7 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-// Spelling is a key's symbol in XKB, and its number in Qt.
+// spelling is a key's symbol in XKB, and its number in Qt.
 type spelling struct {
 	xkb string
 	qt  int32
@@ -52,7 +52,7 @@ func spellingOf(name input.Name) spelling {
 // modifierNames are in the order of input.Modifiers.
 var modifierNames = []string{"Control", "Alt", "Shift", "Super"}
 
-// Parts is a key as GNOME and sway name it: what is held, then the last key.
+// parts is a key as GNOME and sway name it: what is held, then the last key.
 func parts(key input.Key, prefix string) (names []string) {
 	if key.Prefix != "" {
 		names = append(names, prefix)
@@ -73,7 +73,7 @@ func plainName(name string) string {
 	return cmp.Or(synonyms[strings.ToLower(name)], strings.ToLower(name))
 }
 
-// Normalise gives one text for a shortcut, however its parts are ordered and spelt.
+// normalise gives one text for a shortcut, however its parts are ordered and spelt.
 func normalise(names []string) string {
 	var plain []string
 	for _, name := range names {

@@ -30,7 +30,7 @@ type shortcutStore interface {
 	watch(changed func())
 }
 
-// Editable is a desktop whose own settings let the user change our shortcuts.
+// editable is a desktop whose own settings let the user change our shortcuts.
 type editable interface {
 	// Label writes the desktop's spelling of a key for the menu.
 	label(keys string) string
@@ -46,7 +46,7 @@ func idOf(key input.Key) shortcutID {
 	return shortcutID(strings.ToLower(strings.Join(parts(key, prefix), "-")))
 }
 
-// Shortcut is one that some Hitoiki has set, or is to set.
+// shortcut is one that some Hitoiki has set, or is to set.
 type shortcut struct {
 	id      shortcutID
 	keys    string   // In the desktop's own spelling. It is empty if the user has turned the shortcut off.
@@ -60,7 +60,7 @@ func (s shortcut) equal(other shortcut) bool {
 
 func (s shortcut) title() string { return "Hitoiki: " + s.command[len(s.command)-1] }
 
-// Shortcuts is what a desktop has at one moment.
+// shortcuts is what a desktop has at one moment.
 type shortcuts struct {
 	ours map[shortcutID]shortcut
 	// userCommand is what the user's own shortcut on the same key runs, if they have one.
@@ -79,11 +79,11 @@ func checkUserCommand(command, game string) error {
 	return nil
 }
 
-// Locks has a file lock for each shortcut that this process has set. It tells the shortcuts of a running.
+// locks has a file lock for each shortcut that this process has set. It tells the shortcuts of a running
 // Hitoiki with another home from those that a crash has left behind.
 type locks map[shortcutID]*flock.Flock
 
-// Acquire is false only if another process holds the lock.
+// acquire is false only if another process holds the lock.
 func (l locks) acquire(id shortcutID) bool {
 	if l[id] == nil {
 		l[id] = flock.New(filepath.Join(os.Getenv("XDG_RUNTIME_DIR"), "hitoiki-"+string(id)+".lock"))

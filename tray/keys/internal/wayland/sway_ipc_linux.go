@@ -65,7 +65,7 @@ func (s swayIPC) run(line string) error {
 	return errors.New(results[0].Error)
 }
 
-// Watch names the change in each event about a workspace or an input device, for as long as sway runs.
+// watch names the change in each event about a workspace or an input device, for as long as sway runs.
 func (s swayIPC) watch(changed func(change string)) {
 	conn, err := s.send(subscribe, `["workspace", "input"]`)
 	if err != nil {

@@ -54,7 +54,7 @@ func (s *sway) isJapanese() bool {
 	return strings.Contains(fmt.Sprint(inputs), "Japanese")
 }
 
-// Spell adds a binding by key code for each layout that lacks the key's symbol, as a Russian one lacks h.
+// spell adds a binding by key code for each layout that lacks the key's symbol, as a Russian one lacks h.
 func (s *sway) spell(key input.Key) (keys string, err error) {
 	names := parts(key, map[input.Name]string{input.Muhenkan: "Muhenkan", input.Henkan: "Henkan_Mode"}[key.Prefix])
 	if i := slices.Index(names, "Super"); i >= 0 {
@@ -128,7 +128,7 @@ func (s *sway) userCommand(ours shortcut) (command string, isTaken bool, err err
 	return command, isTaken, nil
 }
 
-// Configured finds the config's own binding on a shortcut's key.
+// configured finds the config's own binding on a shortcut's key.
 func (s *sway) configured(ours shortcut) (command string, found bool) {
 	binding, _, _ := strings.Cut(ours.keys, ",")
 	for _, theirs := range s.config {
@@ -139,7 +139,7 @@ func (s *sway) configured(ours shortcut) (command string, found bool) {
 	return "", false
 }
 
-// Change runs bindsym, unbindsym or the like. Without the mode's name, it would apply to whichever mode is active.
+// change runs bindsym, unbindsym or the like. Without the mode's name, it would apply to whichever mode is active.
 func (s *sway) change(binding, command string) error {
 	return s.ipc.run("mode default " + strings.Replace(binding, " ", " --no-repeat ", 1) + command)
 }

@@ -168,7 +168,7 @@ func (b *Backend) noteMove(key input.Key, now shortcuts) {
 
 var errDeleted = words.KeyDeleted.Err()
 
-// Plan returns the shortcut that a key should have, if any, and why the key will not work, if it will not.
+// plan returns the shortcut that a key should have, if any, and why the key will not work, if it will not.
 func (b *Backend) plan(key input.Key, game string, now shortcuts) (shortcut, error) {
 	keys, err := b.store.spell(key)
 	if err != nil {

@@ -22,7 +22,7 @@ const (
 	buffer
 )
 
-// Window is one transparent pixel. It never asks for the keyboard, so it is told of no key. It closes with.
+// window is one transparent pixel. It never asks for the keyboard, so it is told of no key. It closes with
 // its connection, even if this process is killed.
 type window struct {
 	*connection
@@ -81,7 +81,7 @@ func (w *window) create() error {
 
 const attach, commit = 1, 6
 
-// Serve answers the compositor until the connection ends.
+// serve answers the compositor until the connection ends.
 func (w *window) serve() {
 	const pong, acknowledge, activated = 3, 4, 4
 	for {

@@ -48,7 +48,7 @@ func (h *Backend) onClick() {
 	h.post(wmUpdate)
 }
 
-// Filter reports whether an event goes on as it is. The other hooks are asked first, so that they see.
+// filter reports whether an event goes on as it is. The other hooks are asked first, so that they see
 // each real key once and on time. Whatever they type meanwhile comes here before they answer.
 func (h *Backend) filter(key win32.KeyEvent, askOthers func() (taken bool)) (pass bool) {
 	h.sendPrefixFirst(key)
@@ -116,7 +116,7 @@ func (h *Backend) dialogInFront() bool {
 
 func (h *Backend) isIdle() bool { return len(h.outbox) == 0 && h.chords.Idle() && h.typeAhead.Idle() }
 
-// Emit takes the events that are no part of a chord.
+// emit takes the events that are no part of a chord.
 func (h *Backend) emit(e input.Event) {
 	if h.typeAhead.Key(e, time.Now()) {
 		h.outbox = append(h.outbox, e)
@@ -136,7 +136,7 @@ func (h *Backend) setHook(hook *win32.Hook, proc win32.HookProc, wanted bool) {
 	}
 }
 
-// Renew puts our hook first in the chain. It also replaces one that Windows has removed for being slow,.
+// renew puts our hook first in the chain. It also replaces one that Windows has removed for being slow,
 // which it does without a word. The old hook stays until it has had the keys that were on their way to it.
 func (h *Backend) renew() {
 	win32.KillTimer(h.window, overtakeTimer)

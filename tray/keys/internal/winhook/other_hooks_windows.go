@@ -29,7 +29,7 @@ type otherHooks struct {
 	lost       map[input.Key]bool // Our keys that one of them has been seen to take.
 }
 
-// Observe learns from a key that another hook has sent or swallowed. typedBefore is from before they were asked about it.
+// observe learns from a key that another hook has sent or swallowed. typedBefore is from before they were asked about it.
 func (h *Backend) observe(e input.Event, typedBefore int) {
 	n := &h.otherHooks
 	if e.Marked {

@@ -8,7 +8,7 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-// Update sends what the state machines have let through, and sets the hooks and the timer that they need.
+// update sends what the state machines have let through, and sets the hooks and the timer that they need.
 func (h *Backend) update() {
 	if h.sending {
 		return
@@ -37,7 +37,7 @@ func (h *Backend) update() {
 // Windows has events for both, but Wine sends neither.
 func (h *Backend) WindowsChanged() { h.post(wmUpdate) }
 
-// Resend types the outbox. The hook runs inside SendInput, and may add to it.
+// resend types the outbox. The hook runs inside SendInput, and may add to it.
 func (h *Backend) resend() {
 	h.sending = true
 	for len(h.outbox) > 0 {

@@ -29,7 +29,7 @@ const (
 // renewInterval bounds how long the keys stay dead if Windows has removed the hook and left no other sign.
 const renewInterval = 5 * time.Minute
 
-// Run is the hook's thread. Its hidden window is told of sleep and of the lock screen.
+// run is the hook's thread. Its hidden window is told of sleep and of the lock screen.
 func (h *Backend) run(started chan<- error) {
 	runtime.LockOSThread()
 	// Every key on the machine waits for this thread. At normal priority, a busy machine can keep it
@@ -93,7 +93,7 @@ func (h *Backend) handle(m win32.Message) (handled bool) {
 	return true
 }
 
-// Reset is for a lock or a sleep, during which keys come up unseen and the hook may be removed.
+// reset is for a lock or a sleep, during which keys come up unseen and the hook may be removed.
 func (h *Backend) reset() {
 	log.Print("renewing the keyboard hook after a change of power or session")
 	h.lastPassed, h.lastTaken, h.otherHooks.prefix, h.sendFailed = input.Event{}, input.Event{}, input.Event{}, false
@@ -104,7 +104,7 @@ func (h *Backend) reset() {
 
 func (h *Backend) post(message uint32) { win32.Post(h.window, message) }
 
-// Do runs a task on the hook's thread, and waits for it.
+// do runs a task on the hook's thread, and waits for it.
 func (h *Backend) do(task func()) {
 	done := make(chan struct{})
 	select {

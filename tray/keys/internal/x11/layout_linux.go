@@ -8,7 +8,7 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-// State is X's set of modifier bits.
+// state is X's set of modifier bits.
 type state uint
 
 const (
@@ -56,7 +56,7 @@ func (s keysym) name() input.Name {
 	return cmp.Or(keysymNames[s], input.Character(rune(s)))
 }
 
-// Layout is the keyboard as the user has set it up.
+// layout is the keyboard as the user has set it up.
 type layout struct {
 	keys       [256]key
 	locks      state // The bits that some key locks.

@@ -28,7 +28,7 @@ func (d *masterKeyboard) ToUser(events []input.Event) {
 	d.toReplay = append(d.toReplay, slices.DeleteFunc(slices.Clone(events), func(e input.Event) bool { return !e.Down })...)
 }
 
-// Replay types the queued keys with XTEST. XSendEvent could aim at one window, but GTK 4 and many other programs ignore it.
+// replay types the queued keys with XTEST. XSendEvent could aim at one window, but GTK 4 and many other programs ignore it.
 func (d *masterKeyboard) replay() {
 	// Until the keyboard is grabbed again, a key that another program typed would land among these.
 	start := time.Now()

@@ -35,7 +35,7 @@ func (x *Backend) inUse() map[device]bool {
 	return used
 }
 
-// Resend types the keys that the chord machine has let through. It waits if X events have to be handled first.
+// resend types the keys that the chord machine has let through. It waits if X events have to be handled first.
 func (x *Backend) resend() {
 	if len(x.caught) > 0 || len(x.outbox) > 0 {
 		x.sync()
@@ -74,7 +74,7 @@ func (x *Backend) typeOutbox() {
 	}
 }
 
-// Inject types the events that plan returns, with our own grabs lifted so that they do not catch them again.
+// inject types the events that plan returns, with our own grabs lifted so that they do not catch them again.
 // The events and the first request of next reach the server in one write, so no real key comes between them.
 //
 // A key that the events leave down would stick if its real release came just before our press. So real

@@ -26,7 +26,7 @@ type masterKeyboard struct {
 	dialogGrabs []grab // On a dialog, the keys that can close it. All keys, if it must not have the focus.
 }
 
-// Key handles an event that one of those grabs has caught.
+// key handles an event that one of those grabs has caught.
 func (d *masterKeyboard) key(e input.Event) {
 	if e.Down { // A release may belong to a shortcut that the window manager is acting on.
 		d.grabAll() // This also unfreezes the keyboard, if a grab on a dialog froze it.

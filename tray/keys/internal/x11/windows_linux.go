@@ -4,7 +4,7 @@ import (
 	"slices"
 )
 
-// Owner says which program a window belongs to.
+// owner says which program a window belongs to.
 type owner uint8
 
 const (

@@ -129,7 +129,7 @@ func (x *Backend) run() {
 	}
 }
 
-// Update handles all waiting X events, and then sets the grabs that the state machines need.
+// update handles all waiting X events, and then sets the grabs that the state machines need.
 func (x *Backend) update() {
 	for first := true; x.pending() || first && x.usable; first = false {
 		x.takeEvents()

@@ -25,12 +25,12 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-// Device is an XInput2 id: a real keyboard (a slave), or the master that programs listen to.
+// device is an XInput2 id: a real keyboard (a slave), or the master that programs listen to.
 type device int
 
 func deviceOf(e input.Event) device { return device(e.Origin.Device) }
 
-// Keyboards returns the master keyboard, and for each slave whether it is synthetic.
+// keyboards returns the master keyboard, and for each slave whether it is synthetic.
 // X11 detaches a slave from its master while we grab it, so one that is already known stays on the list.
 func (d *display) keyboards(known map[device]bool) (master device, slaves map[device]bool) {
 	var count C.int

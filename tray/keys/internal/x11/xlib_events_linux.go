@@ -18,7 +18,7 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-// Listen asks for changes of layout and devices, and reports whether the server has all that we use.
+// listen asks for changes of layout and devices, and reports whether the server has all that we use.
 func (d *display) listen() bool {
 	var hasInput, hasXkb bool
 	d.inputOpcode, _, hasInput = d.extension("XInputExtension")
@@ -33,7 +33,7 @@ func (d *display) listen() bool {
 	return true
 }
 
-// Subscription is the X events that are needed during a game. None is selected while idle, so none wakes us.
+// subscription is the X events that are needed during a game. None is selected while idle, so none wakes us.
 type subscription struct {
 	windows bool // The focus, and new windows.
 	input   bool // Clicks, modifiers and presses that go elsewhere.

@@ -18,7 +18,7 @@ func (d *display) atom(name string) C.Atom {
 	return C.XInternAtom(d.x, text, C.False)
 }
 
-// Numbers reads a property that is a list of windows or integers.
+// numbers reads a property that is a list of windows or integers.
 func (d *display) numbers(w window, property string) (list []window) {
 	var (
 		kind         C.Atom
@@ -37,7 +37,7 @@ func (d *display) numbers(w window, property string) (list []window) {
 	return list
 }
 
-// Focus returns the window that gets the keys, and its parent. _NET_ACTIVE_WINDOW is updated later than this.
+// focus returns the window that gets the keys, and its parent. _NET_ACTIVE_WINDOW is updated later than this.
 func (d *display) focus() (focused, parent window) {
 	var (
 		w, root, above C.Window

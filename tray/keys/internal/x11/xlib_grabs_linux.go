@@ -21,7 +21,7 @@ const (
 	anyState            = ^state(0)
 )
 
-// Grab is a passive grab: it takes the device from when the key goes down.
+// grab is a passive grab: it takes the device from when the key goes down.
 type grab struct {
 	device  device
 	window  window
@@ -70,7 +70,7 @@ func (d *display) isTaken(key input.Code, held state) bool {
 // grabKeyboard grabs all of a device's keys, and unfreezes it.
 func (d *display) grabKeyboard(id device) bool { return d.grabDevice(id, C.XIGrabModeAsync) }
 
-// Freeze has the server queue the keys of a grabbed device, until the device is grabbed again or ungrabbed.
+// freeze has the server queue the keys of a grabbed device, until the device is grabbed again or ungrabbed.
 func (d *display) freeze(id device) { d.grabDevice(id, C.XIGrabModeSync) }
 
 func (d *display) grabDevice(id device, mode C.int) bool {

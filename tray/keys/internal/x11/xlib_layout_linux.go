@@ -51,5 +51,5 @@ func (d *display) modifierState() state {
 	return state(now.mods)
 }
 
-// Unlatch clears the sticky modifiers. A key press normally does that, but not one that is grabbed on a slave.
+// unlatch clears the sticky modifiers. A key press normally does that, but not one that is grabbed on a slave.
 func (d *display) unlatch() { C.XkbLatchModifiers(d.x, C.XkbUseCoreKbd, 0xff, 0) }

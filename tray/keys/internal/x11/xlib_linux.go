@@ -24,7 +24,7 @@ import (
 
 type window = typeahead.Window
 
-// Display is our own connection to the X server, in Go's terms.
+// display is our own connection to the X server, in Go's terms.
 type display struct {
 	x           *C.Display
 	root        window
@@ -35,7 +35,7 @@ type display struct {
 	ungrabbedAt map[device]serial // When a grab of each was last ended.
 }
 
-// Serial numbers our requests. An event has that of the last request which the server had taken before it.
+// serial numbers our requests. An event has that of the last request which the server had taken before it.
 type serial uint64
 
 func openDisplay() (*display, bool) {
