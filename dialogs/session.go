@@ -94,7 +94,7 @@ func (s *Session) isTerminal() bool {
 	return is
 }
 
-// show shows a dialog, after any warning and around any page that is asked for meanwhile. It also returns.
+// show shows a dialog, after any warning and around any page that is asked for meanwhile. It also returns
 // Cancel if the screen has failed. Cancel is never a move, so the game simply ends.
 func (s *Session) show(d Dialog) Answer {
 	d.Title = cmp.Or(d.Title, s.say(s.title))

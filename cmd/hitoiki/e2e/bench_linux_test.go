@@ -18,7 +18,7 @@ import (
 
 const (
 	samples     = 30
-	idleMinutes = 5 // the longest period of any timer
+	idleMinutes = 5 // The longest period of any timer.
 )
 
 var (
@@ -72,7 +72,7 @@ func BenchmarkDialogs(b *testing.B) {
 	measure := func(name string, action func()) []string {
 		times[name] = append(times[name], timeTo(b, l.mapped, action))
 		argv := d.dialog().argv
-		d.keys("100ms") // for it to finish drawing
+		d.keys("100ms") // For it to finish drawing.
 		return argv[:len(argv)-1]
 	}
 	answer := func(name string) []string {
@@ -88,8 +88,8 @@ func BenchmarkDialogs(b *testing.B) {
 		second := answer("answer")
 
 		write(b, d.dir+"/two", "#!/bin/sh\n"+shellWords(first)+"\n"+shellWords(second))
-		d.setenv("XDG_DATA_DIRS=/usr/share:" + d.home) // for the card's picture
-		d.keys("250ms")                                // from as idle a machine as the chord
+		d.setenv("XDG_DATA_DIRS=/usr/share:" + d.home) // For the card's picture.
+		d.keys("250ms")                                // From as idle a machine as the chord.
 		measure("zenity", func() { d.spawn(first...) })
 		d.opens("", "Table card", "")
 		measure("unused", func() { d.spawn(d.dir + "/two") })
@@ -134,7 +134,7 @@ func BenchmarkDialogsUnderWine(b *testing.B) {
 		switchBare()
 		play("bare ")
 		switchBare()
-		if round == 0 { // a process's first dialog loads the fonts
+		if round == 0 { // A process's first dialog loads the fonts.
 			clear(times)
 		}
 	}
@@ -289,7 +289,7 @@ func BenchmarkIdle(b *testing.B) {
 	}
 	b.Run("linux", func(b *testing.B) {
 		d, _ := benchDesk(b)
-		idle(b, d, "env", "GDK_GL=disable", bareTray(b)) // at its leanest
+		idle(b, d, "env", "GDK_GL=disable", bareTray(b)) // At its leanest.
 	})
 	b.Run("wine", func(b *testing.B) {
 		d := wineDesk(b, 96)

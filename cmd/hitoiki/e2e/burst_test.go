@@ -24,7 +24,7 @@ func (d *desk) burst(beat time.Duration) {
 		call := 1 + round%3%2
 		want += []string{"", "high", "low"}[call]
 		d.keys(stroke(fmt.Sprint(call)) + strings.Repeat(stroke("Return"), 3))
-		if round%5 == 4 { // five rounds run ahead of the dialogs, then the typist looks up
+		if round%5 == 4 { // Five rounds run ahead of the dialogs, then the typist looks up.
 			until(d.t, "the backlog", func() bool { return strings.Count(read(d.recordPath()), "\n") == round+1 })
 		}
 	}

@@ -39,8 +39,13 @@ func TestCommandsWithNoDesktop(t *testing.T) {
 		{"hint 1234 1ヒト2ブロー", 2, `"1ヒト2ブロー" is not a reply`},
 		{"hint 1234", 2, "0123=1H1B"},
 		{"hint --json 0123 2ヒット1ブロー", 0, `"candidates":72`},
-		{"review --json 1234=1H1B 1256=2EAT", 0, `{"guesses":[{"guess":"1234","left":720,"cost":0,"luck":0.343056,"best":"1234","exact":true},`},
-		{"review 1234=1H1B 1256=2H 1357=4H", 0, "18.3 − guesses 0.8 + luck 32.5 = 50 points"},
+		{"review --json 1234=1H1B 1256=2EAT", 0, `{"guesses":[{"guess":"1234","left":720,"cost":0,"luck":0.343056,"best":"1234","exact":true,"ruled_out_by":0},`},
+		{"review 1234=1H1B 1256=2H 1357=4H", 0, "Skill 100"},
+		{"review 1234=1B 5678=1H1B 5961=3B 9625=1H1B 0615=2H 7619=3H 8619=4H", 0, "Guess 5 could not be the answer"},
+		{"review --json 1234=1B 5678=1H1B 5961=3B 9625=1H1B 0615=2H 7619=3H 8619=4H", 0, `"skill":73.6`},
+		{"review --json 1234=1B 5678=1H1B 5961=3B 9625=1H1B 0615=2H", 0, `"ruled_out_by":4}]`},
+		{"stats --json", 0, `"series":0,"best_series":0`},
+		{"stats --json", 0, `"months":[]`},
 		{"review 1357=4H 1234=1H1B", 1, "Guess 2 comes after"},
 		{"review --json 0123=0 0124=3H", 1, `{"error":"No secret fits`},
 		{"hint 0123=0 4456=1H", 2, "Guess 2: 4 is there more than once"},
@@ -97,7 +102,7 @@ func (k talk) dialog() (text string) {
 	return text
 }
 
-func (k talk) say(line string) { _, _ = fmt.Fprintln(k.in, line) } // it may have been killed
+func (k talk) say(line string) { _, _ = fmt.Fprintln(k.in, line) } // It may have been killed.
 
 func TestHintAnswersEachLineAtOnce(t *testing.T) {
 	m := newMachine(t)
@@ -131,7 +136,7 @@ func TestKilledAtRandomMoments(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var (
 		before  stats
-		guesses []string // of the open stage, as last seen with their replies
+		guesses []string // Of the open stage, as last seen with their replies.
 	)
 	for kill := range 200 {
 		name := []string{"highlow", "hitblow"}[kill%2]
@@ -146,7 +151,7 @@ func TestKilledAtRandomMoments(t *testing.T) {
 			switch {
 			case strings.Contains(text, "Tries left"):
 				guesses = cluePattern.FindAllString(text, -1)
-				game.say(nextGuess(t, text)) // fails if the replies ever disagree, as they would with another secret
+				game.say(nextGuess(t, text)) // Fails if the replies ever disagree, as they would with another secret.
 			case strings.Contains(text, "1: High"):
 				game.say("1")
 			case strings.Contains(text, "MADE IT!"):
@@ -232,7 +237,7 @@ func TestFailingDisk(t *testing.T) {
 		"read-only": func(m *machine, _ int, failing bool) {
 			check(t, os.Chmod(m.home, map[bool]os.FileMode{true: 0o555, false: 0o755}[failing]))
 		},
-		"full": func(m *machine, pid int, failing bool) { // room for a part of one line
+		"full": func(m *machine, pid int, failing bool) { // Room for a part of one line.
 			m.tool("prlimit", "--pid", fmt.Sprint(pid), map[bool]string{true: "--fsize=50:", false: "--fsize=unlimited:"}[failing])
 		},
 	} {

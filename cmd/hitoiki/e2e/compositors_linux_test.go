@@ -20,13 +20,13 @@ type session struct {
 	work *process
 	bus  *dbus.Conn
 
-	held        string                    // the first half of a game's default key, as a script
-	label       string                    // and as Hitoiki names it
-	bindOwn     func(key, command string) // as the user does: Ctrl+Alt and a letter
-	shortcuts   func() string             // all of the desktop's, as it stores them
+	held        string                    // The first half of a game's default key, as a script.
+	label       string                    // And as Hitoiki names it.
+	bindOwn     func(key, command string) // As the user does: Ctrl+Alt and a letter.
+	shortcuts   func() string             // All of the desktop's, as it stores them.
 	clickWork   func()
-	swayInclude string                // the part of the config that holds the user's bindings
-	moveOurs    func(from, to string) // as the user does in the desktop's settings: from Ctrl+Alt and one letter to another
+	swayInclude string                // The part of the config that holds the user's bindings.
+	moveOurs    func(from, to string) // As the user does in the desktop's settings: from Ctrl+Alt and one letter to another.
 }
 
 func (s *session) connect() {
@@ -107,7 +107,7 @@ func gnomeSession(t *testing.T) *session {
 
 // nested is for a compositor in a window of a private X server, whose keyboard the test works.
 func nested(t *testing.T) *session {
-	s := &session{desk: xServer(t, 1), held: "Ctrl Alt", label: "Ctrl+Alt+"}
+	s := &session{desk: xServer(t, usualScreen), held: "Ctrl Alt", label: "Ctrl+Alt+"}
 	s.tool("xset", "r", "off")
 	s.tool("xdotool", "mousemove", "700", "500")
 	s.clickWork = func() { s.clickAt(40, 540) }
@@ -121,7 +121,7 @@ func kdeSession(t *testing.T) *session {
 	s.connect()
 	s.setenv("XDG_CURRENT_DESKTOP=KDE", "KDE_FULL_SESSION=true", "KWIN_COMPOSE=Q", "QT_QUICK_BACKEND=software", "WAYLAND_DISPLAY=wayland-0")
 	write(t, s.dir+"/.config/kxkbrc", "[Layout]\nLayoutList=jp\nUse=true\n")
-	write(t, s.dir+"/kwin_wayland", read("/usr/bin/kwin_wayland")) // a copy has no file capability, which a container may refuse
+	write(t, s.dir+"/kwin_wayland", read("/usr/bin/kwin_wayland")) // A copy has no file capability, which a container may refuse.
 	s.service("org.kde.kglobalaccel", "sh", "-c", `exec ./kwin_wayland --x11-display "$DISPLAY" --width 800 --height 600 --no-lockscreen --socket wayland-0`)
 	s.awaitName("org.kde.KWin")
 	accel := s.bus.Object("org.kde.kglobalaccel", "/kglobalaccel")

@@ -25,14 +25,14 @@ type desk struct {
 	root        xproto.Window
 	xiEvents    byte
 	server, app *process
-	seen        int // how much of what the user's program got has been checked
+	seen        int // How much of what the user's program got has been checked.
 	size        image.Point
 }
 
 // system is what differs between Linux and Wine.
 type system interface {
 	look() screen
-	menu() string // the labels, one a line
+	menu() string // The labels, one a line.
 	click(label string)
 }
 
@@ -40,11 +40,11 @@ type system interface {
 type screen struct {
 	Dialogs     []dialog
 	UserFocused bool
-	Front       string             // under Wine: the class of the window that has the focus
-	Clipboard   string             // likewise, when asked for
-	KeyDelay    time.Duration      // under Wine, when asked for
-	Held        map[string]float64 // likewise
-	Typed       []string           // by the user's program: +h, -h, +Return, ...
+	Front       string             // Under Wine: the class of the window that has the focus.
+	Clipboard   string             // Likewise, when asked for.
+	KeyDelay    time.Duration      // Under Wine, when asked for.
+	Held        map[string]float64 // Likewise.
+	Typed       []string           // By the user's program: +h, -h, +Return, ...
 }
 
 type dialog struct {
@@ -52,7 +52,7 @@ type dialog struct {
 	Title, Text, Field string
 	Focused            bool
 	Box                image.Rectangle
-	Flaw               string // under Wine: text that is cut off, or an input method in the field
+	Flaw               string // Under Wine: text that is cut off, or an input method in the field.
 	argv               []string
 }
 
@@ -65,9 +65,11 @@ func (m *machine) startBus() {
 	m.setenv("DBUS_SESSION_BUS_ADDRESS=unix:path=" + m.dir + "/bus")
 }
 
+var usualScreen = image.Pt(1280, 800)
+
 // xServer has no window manager.
-func xServer(t testing.TB, scale int) *desk {
-	d := &desk{machine: newMachine(t), size: image.Pt(1280, 800).Mul(scale)}
+func xServer(t testing.TB, size image.Point) *desk {
+	d := &desk{machine: newMachine(t), size: size}
 	d.server = d.spawn("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", d.size.X, d.size.Y), "-nolisten", "tcp", "-noreset")
 	number := regexp.MustCompile(`(?m)^(\d+)\n`)
 	until(t, "Xvfb", func() bool { return number.MatchString(d.server.output()) })
@@ -87,8 +89,8 @@ func xServer(t testing.TB, scale int) *desk {
 	return d
 }
 
-func bareDesk(t testing.TB, scale int) *desk {
-	d := xServer(t, scale)
+func bareDesk(t testing.TB, size image.Point) *desk {
+	d := xServer(t, size)
 	d.spawn("openbox", "--sm-disable", "--startup", "echo ready").await("ready")
 	return d
 }
@@ -211,6 +213,14 @@ func (d *desk) answer(script string, texts ...string) dialog {
 	return open
 }
 
+// pressExtra is the keys for the extra button of a question whose default is OK. On Linux, Tab stops at the text first.
+func (d *desk) pressExtra() string {
+	if _, isWine := d.system.(*wine); isWine {
+		return "Tab Return"
+	}
+	return "Tab Tab Return"
+}
+
 // backAtWork waits for the user's program to have the keyboard, with no dialog left.
 func (d *desk) backAtWork() {
 	d.t.Helper()
@@ -228,7 +238,7 @@ func (d *desk) received() string {
 	d.t.Helper()
 	var events []string
 	var sent time.Time
-	early := len(d.look().Typed) - d.seen // these may end with an older z
+	early := len(d.look().Typed) - d.seen // These may end with an older z.
 	until(d.t, "typing to reach the user's program", func() bool {
 		if time.Since(sent) > 300*time.Millisecond {
 			sent = time.Now()

@@ -20,7 +20,7 @@ import (
 // These tests run on the desktop that they are started from. Each has a home of its own.
 
 var (
-	programs string // the folder of hitoiki.exe and standin.exe
+	programs string // The folder of hitoiki.exe and standin.exe.
 	work     *winscreen.Work
 )
 
@@ -50,12 +50,12 @@ type desk struct {
 	home string
 	app  *exec.Cmd
 	down map[uintptr]bool
-	seen int // how much of what the user's program got has been checked
+	seen int // How much of what the user's program got has been checked.
 }
 
 func newDesk(t *testing.T) *desk {
 	d := &desk{t: t, home: must(os.MkdirTemp("", "hitoiki"))(t), down: map[uintptr]bool{}}
-	t.Cleanup(func() { // one by one, as RemoveAll fails under Wine 8
+	t.Cleanup(func() { // One by one, as RemoveAll fails under Wine 8.
 		for _, path := range append(must(filepath.Glob(d.home+"/*"))(t), d.home) {
 			check(t, os.Remove(path))
 		}
@@ -73,7 +73,7 @@ func newDesk(t *testing.T) *desk {
 
 func (d *desk) focusWork() {
 	until(d.t, "the focus for the tests' own window", func() bool {
-		const moveByNothing = 1 // the process behind the last input may take the foreground
+		const moveByNothing = 1 // The process behind the last input may take the foreground.
 		winscreen.User("mouse_event", moveByNothing, 0, 0, 0, 0)
 		winscreen.User("SetForegroundWindow", work.Window)
 		return winscreen.User("GetForegroundWindow") == work.Window
@@ -95,7 +95,7 @@ func (d *desk) spawn(command *exec.Cmd) {
 func (d *desk) start() {
 	d.app = d.command("hitoiki.exe")
 	d.spawn(d.app)
-	d.t.Cleanup(func() { _ = d.command("hitoiki.exe", "quit").Run() }) // killed, it would leave its icon
+	d.t.Cleanup(func() { _ = d.command("hitoiki.exe", "quit").Run() }) // Killed, it would leave its icon.
 	until(d.t, "Hitoiki to start", func() bool { return d.command("hitoiki.exe", "resume").Run() == nil })
 }
 

@@ -57,7 +57,7 @@ func TestChords(t *testing.T) {
 		d.opens("+Muhenkan 10ms +h 150ms -Muhenkan -h", highLow, "")
 		for _, ups := range []string{"-h 700ms -Muhenkan", "-Muhenkan 700ms -h"} {
 			d.keys("+Muhenkan 50ms +h 3s " + ups)
-			d.answer("1 Return", highLow) // refused, if an h got into the field
+			d.answer("1 Return", highLow) // Refused, if an h got into the field.
 			d.opens("", "Drawn card", "")
 		}
 		for _, lock := range []string{"NumLock", "+Shift CapsLock -Shift", "NumLock", "+Shift CapsLock -Shift"} {
@@ -68,7 +68,7 @@ func TestChords(t *testing.T) {
 		d.layout("us")
 		d.opens(chordH, highLow, "")
 		d.layout("jp")
-		d.keys("+Zenkaku") // as input-method keys do, it stays down
+		d.keys("+Zenkaku") // As input-method keys do, it stays down.
 		d.chord("h")
 		d.keys("-Zenkaku")
 		d.answer("Escape", highLow)
@@ -101,16 +101,16 @@ func TestLayoutsAndDevices(t *testing.T) {
 	d.opens(chordH, highLow, "")
 
 	d.layout("us(dvorak)")
-	d.awaitMenu("Muhenkan+H / Ctrl+Alt+H")
+	d.awaitMenu(highLow + "    Ctrl+Alt+H\n")
 	d.opens("+Muhenkan 220ms j -Muhenkan", highLow, "") // Dvorak's H
 	d.layout("jp")
 	d.awaitMenu("Muhenkan+H\n")
 	d.layout("us")
-	d.awaitMenu("Muhenkan+H / Ctrl+Alt+H")
+	d.awaitMenu(highLow + "    Ctrl+Alt+H\n")
 	d.opens("+Ctrl +Alt +b 20ms -Ctrl -Alt 1s -b", hitBlow, "Ctrl Alt")
 
 	d.tool("xmodmap", "-e", "keycode 102 =")
-	d.awaitMenu("Muhenkan+H unavailable / Ctrl+Alt+H")
+	d.tool(d.argv("resume")...) // By then it has heard of the change.
 	d.keys("+Muhenkan h -Muhenkan a")
 	d.got("Muhenkan h a")
 	d.opens("+Ctrl +Alt h -Alt -Ctrl", highLow, "Ctrl Alt")
@@ -132,7 +132,7 @@ func TestChosenKeys(t *testing.T) {
 		d.got("Muhenkan h")
 		d.opens("+Henkan 220ms j -Henkan", highLow, "")
 		d.keys("+Ctrl +Alt +b 100ms -Alt -Ctrl 1s -b")
-		d.answer(spell("0123"), hitBlow) // refused, if a b got into the field
+		d.answer(spell("0123"), hitBlow) // Refused, if a b got into the field.
 		d.opens("", "0123   ", "Ctrl Alt")
 		doctor := d.hitoiki("", "doctor")
 		contains(t, doctor.out, "ok    key Henkan+J", "FAIL  key Ctrl+Alt+G: Another program holds")
@@ -199,7 +199,7 @@ func TestKeyboardUnpluggedWithMuhenkanDown(t *testing.T) {
 		d.tool("xinput", "disable", fmt.Sprint(hardware))
 		d.keys("100ms")
 		d.tool("xinput", "enable", fmt.Sprint(hardware))
-		d.tool(d.argv("resume")...) // by then it has heard of the keyboard
+		d.tool(d.argv("resume")...) // By then it has heard of the keyboard.
 	}
 	for held, want := range map[string]string{"+Muhenkan": "h", "+u +Muhenkan 50ms -u": "u h", "+Muhenkan 220ms +h 1s": "h"} {
 		d.keys(held + " 50ms")
@@ -224,9 +224,9 @@ func TestLostReleaseUnderWine(t *testing.T) {
 	d.opens(chordH, highLow, "")
 
 	const wmPowerBroadcast, resumed, wmSessionChange, unlocked = 0x218, 0x12, 0x2b1, 8
-	for i, news := range []string{fmt.Sprint(wmPowerBroadcast, resumed), fmt.Sprint(wmSessionChange, unlocked)} {
+	for i, message := range []string{fmt.Sprint(wmPowerBroadcast, resumed), fmt.Sprint(wmSessionChange, unlocked)} {
 		d.keys("+Muhenkan 50ms")
-		d.system.(*wine).order("post HitoikiKeys " + news)
+		d.system.(*wine).order("post HitoikiKeys " + message)
 		until(t, "a new hook", func() bool { return strings.Count(read(d.home+"/hitoiki.log"), "renewing") > i })
 		d.keys("h -Muhenkan")
 		d.got("h")
@@ -248,7 +248,7 @@ func TestEndOfGame(t *testing.T) {
 	eachSystem(t, func(t *testing.T, d *desk) {
 		d.start()
 		d.chord("h")
-		d.keys("1 Return Return Escape Return Return a Return") // the summary takes one Enter; the rest were for the game
+		d.keys("1 Return Return " + d.pressExtra() + " Return Return a Return") // The summary takes one Enter; the rest were for the game.
 		until(t, "the round", func() bool { return d.stats().HighLow.Rounds == 1 })
 		until(t, "the end", func() bool { d.keys("x 50ms"); return len(d.look().Typed) > d.seen })
 		equal(t, "keys besides x", strings.Trim(d.received(), "x "), "")
@@ -256,8 +256,8 @@ func TestEndOfGame(t *testing.T) {
 		d.chord("h")
 		d.answer("1 Return", "Table card")
 		d.answer("Return", "Drawn card")
-		d.answer("Escape", "another round")
-		d.answer("+Return 1500ms -Return", "Win rate") // held until it would repeat
+		d.answer(d.pressExtra(), "another round")
+		d.answer("+Return 1500ms -Return", "Win rate") // Held until it would repeat.
 		d.backAtWork()
 		d.got("")
 	})
@@ -268,11 +268,11 @@ func TestButtonsByKeyboard(t *testing.T) {
 		d.openRun("1234")
 		d.start()
 		d.chord("b")
-		d.keys("q 30ms Return 30ms Tab 30ms Space") // typed ahead; Enter alone would mean No
+		d.keys("q 30ms Return 30ms Tab 30ms Space") // Typed ahead; Enter alone would mean No.
 		d.answer("Return", "GAME OVER")
 		d.backAtWork()
 		d.chord("b")
-		d.keys("+Shift / -Shift 30ms Return 30ms +Shift") // the ? keeps its Shift, and the Enter gains none
+		d.keys("+Shift / -Shift 30ms Return 30ms +Shift") // The ? keeps its Shift, and the Enter gains none.
 		d.dialog("Take one anyway?")
 		d.keys("-Shift")
 		d.answer("Tab Return", "Take one anyway?")
@@ -290,7 +290,7 @@ func TestClickingAway(t *testing.T) {
 		until(t, "the focus", func() bool { d.clickUser(); return d.look().UserFocused })
 		d.keys("a Return Escape")
 		d.got("a Return Escape")
-		d.chord("b")
+		d.chord("h")
 		equal(t, "the dialog that a chord brings forward", d.dialog(highLow).ID, first.ID)
 		d.opens("Return", "Drawn card", "")
 	})
@@ -303,7 +303,7 @@ func TestSlowAndMissingDialogs(t *testing.T) {
 	d.start()
 	d.chord("h")
 	d.keys("1 Return")
-	time.Sleep(2 * time.Second) // the promise
+	time.Sleep(2 * time.Second) // The promise.
 	d.keys("o k")
 	d.got("o k")
 	write(t, gate, "")

@@ -51,7 +51,7 @@ func built(name, pkg string, env ...string) func(testing.TB) string {
 
 var (
 	linuxBuild   = built("hitoiki", "hitoiki/cmd/hitoiki")
-	windowsBuild = built("hitoiki.exe", "hitoiki/cmd/hitoiki", "GOOS=windows", "CGO_ENABLED=0", "GOFLAGS=-ldflags=-s -buildvcs=false") // stripped, as it is packaged
+	windowsBuild = built("hitoiki.exe", "hitoiki/cmd/hitoiki", "GOOS=windows", "CGO_ENABLED=0", "GOFLAGS=-ldflags=-s -buildvcs=false") // Stripped, as it is packaged.
 	probeBuild   = built("winprobe.exe", "hitoiki/cmd/hitoiki/e2e/winprobe", "GOOS=windows", "CGO_ENABLED=0")
 )
 
@@ -61,7 +61,7 @@ type machine struct {
 	dir     string
 	home    string
 	env     []string
-	program []string // how to start Hitoiki
+	program []string // How to start Hitoiki.
 	user    *syscall.Credential
 }
 
@@ -169,7 +169,7 @@ func (m *machine) launch(command *exec.Cmd) *process {
 	m.t.Cleanup(func() {
 		p.stop()
 		if output := menuNoise.ReplaceAllString(p.output(), ""); m.t.Failed() && output != "" && slices.Contains(command.Args, m.program[len(m.program)-1]) {
-			const enough = 1500 // bytes from each end: a crash names its cause first
+			const enough = 1500 // Bytes from each end: a crash names its cause first.
 			if len(output) > 2*enough {
 				output = output[:enough] + "\n…\n" + output[len(output)-enough:]
 			}

@@ -25,7 +25,7 @@ func beside(t *testing.T, kind string, test func(d *desk)) {
 			if first == "theirs" {
 				d.start()
 			}
-			d.types("1100ms o", "o") // typing is what tells Hitoiki to look for a newcomer
+			d.types("1100ms o", "o") // Typing is what tells Hitoiki to look for a newcomer.
 			test(d)
 		})
 	}
@@ -76,7 +76,7 @@ func TestBesideOtherHooks(t *testing.T) {
 		d.keys("+Henkan 220ms h -Henkan")
 		d.answer("Escape", highLow)
 		d.backAtWork()
-		d.keys("Henkan") // its release went to the dialog
+		d.keys("Henkan") // Its release went to the dialog.
 		d.received()
 	})
 	for _, kind := range []string{"swap", "swap-async"} {

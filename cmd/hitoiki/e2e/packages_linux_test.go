@@ -104,3 +104,30 @@ func TestPackages(t *testing.T) {
 		playRound(d, d.program...)
 	})
 }
+
+// The two builds differ in their path, time, time zone and umask, and only one has a tag and the history.
+func TestPackagesAreReproducible(t *testing.T) {
+	checkout, dir := must(filepath.Abs("../../.."))(t), t.TempDir()
+	host(t, dir, "git", "clone", "--quiet", checkout, "first")
+	host(t, dir+"/first", "git", "tag", "v1.999.0")
+	host(t, dir+"/first", "make", "dist")
+	host(t, dir, "sh", "-c", `umask 077 && git clone --quiet --depth 1 "file://$0" second && TZ=JST-9 make -C second dist`, checkout)
+	sums := read(dir + "/first/dist/SHA256SUMS")
+	contains(t, sums, "windows-amd64.zip", "windows-arm64.zip", ".tar.gz", ".deb")
+	equal(t, "the second build's checksums", read(dir+"/second/dist/SHA256SUMS"), sums)
+
+	t.Run("the README's command, on a download of the source", func(t *testing.T) {
+		host(t, dir+"/first", "git", "archive", "--prefix", "download/", "-o", dir+"/source.zip", "HEAD")
+		host(t, dir, "unzip", "-q", "source.zip")
+		host(t, dir+"/download", "go", "run", "./cmd/build", "-os", "windows", "-arch", "amd64")
+		host(t, dir, "unzip", "-qj", must(filepath.Glob(dir + "/first/dist/*windows-amd64.zip"))(t)[0], "-d", "shipped")
+		host(t, dir, "cmp", "download/build/hitoiki.exe", "shipped/hitoiki.exe")
+	})
+	t.Run("only the version's own tag is released", func(t *testing.T) {
+		version := host(t, "", "dpkg-deb", "--field", must(filepath.Glob(dir + "/first/dist/*.deb"))(t)[0], "Version")
+		host(t, dir+"/first", "sh", "-c", "cp build/_stage/deb/usr/bin/hitoiki build")
+		for tag, isRight := range map[string]bool{"v" + version: true, version: false, "v" + version + "1": false, "v1.999.0": false} {
+			equal(t, "whether "+tag+" passes", exec.Command(dir+"/first/.ci/package/check-tag", tag).Run() == nil, isRight)
+		}
+	})
+}

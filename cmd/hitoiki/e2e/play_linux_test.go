@@ -58,7 +58,7 @@ func (d *desk) solve() dialog {
 func TestFirstDay(t *testing.T) {
 	eachSystem(t, func(t *testing.T, d *desk) {
 		check(t, os.Remove(d.home+"/config.toml"))
-		d.setenv("LANG=ja_JP.UTF-8") // on Linux it is not generated, which zenity alone cannot bear
+		d.setenv("LANG=ja_JP.UTF-8") // On Linux it is not generated, which zenity alone cannot bear.
 		d.start()
 		d.answer("Return", "ようこそ", "無変換+H", "無変換+B")
 		contains(t, read(d.home+"/config.toml"), `language = "auto"`, "# [keys]")
@@ -74,7 +74,7 @@ func TestFirstDay(t *testing.T) {
 		d.answer("Return", "残り 50")
 		d.answer("2 Return", "場のカード")
 		d.answer("Space", "引いたカード")
-		d.answer("Escape", "残り 49")
+		d.answer(d.pressExtra(), "残り 49")
 		d.answer("Return", "勝負: 2回", "引き分け", "勝率")
 		d.backAtWork()
 		d.awaitMenu("ハイアンドロー: 2回")
@@ -99,9 +99,10 @@ func TestFirstDay(t *testing.T) {
 		}
 		d.answer("Escape")
 		d.backAtWork()
-		d.got("") // by then the game has ended
+		d.got("") // By then the game has ended.
 		d.click("成績…")
-		d.answer("Return", "今日: 2回", "█")
+		d.answer("Return", "ハイアンドロー: 2回", "腕前")
+		d.backAtWork()
 		d.click("遊び方…")
 		d.answer("Return", "1H1B")
 		d.click("ハイアンドロー")
@@ -227,7 +228,7 @@ for word; do
 done
 exec /usr/bin/zenity "$@"`
 	for _, c := range []struct{ name, version, yes string }{
-		{"qarma", "1.0", "Tab Return"}, // the real zenity is used
+		{"qarma", "1.0", "Tab Return"}, // The real zenity is used.
 		{"zenity", "1.0", "y Return"},
 		{"zenity", "4.0.1", ""},
 	} {

@@ -56,7 +56,7 @@ func TestTypingGoesOnAfterAShortcutInAGap(t *testing.T) {
 	for _, pause := range []string{" 1ms ", " 3ms ", " 6ms ", " 15ms "} {
 		d.keys(chordH)
 		d.dialog("Table card")
-		gap := flock.New(d.home + "/record.lock") // the next dialog waits for it
+		gap := flock.New(d.home + "/record.lock") // The next dialog waits for it.
 		check(t, gap.Lock())
 		d.keys("1 Return +Ctrl +Alt g -Alt -Ctrl")
 		check(t, gap.Close())
@@ -123,7 +123,7 @@ func TestTheLongestTextFits(t *testing.T) {
 			write(t, d.recordPath(), runLine(slices.Repeat([]string{"1234"}, 14)...))
 			d.start()
 			d.keys(chordB)
-			d.answer("1 1 2 3 Return", "RND 2") // the reason adds a line
+			d.answer("1 1 2 3 Return", "RND 2") // The reason adds a line.
 			equal(t, "guesses shown", strings.Count(d.answer(spell("2468"), "RND 2").Text, "1234   1H1B"), 14)
 			d.answer("Return", "GAME OVER")
 		})

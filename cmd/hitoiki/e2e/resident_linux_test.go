@@ -182,13 +182,12 @@ func TestCopyWithNoClipboardProgram(t *testing.T) {
 	check(t, os.Symlink("/usr/bin/zenity", d.dir+"/bin/zenity"))
 	d.setenv("PATH=" + d.dir + "/bin")
 	d.spawn(d.argv("play", "daily")...)
-	d.answer("Return", "GAME OVER")
-	d.answer("Return", "No spoilers")
+	d.answer("Tab Return", "GAME OVER")
 	equal(t, "advice for Android", strings.Contains(d.dialog("Install xclip").Text, "Termux"), false)
 }
 
 func TestNoTrayHost(t *testing.T) {
-	d := trayless(t, 1)
+	d := trayless(t, usualScreen)
 	d.start()
 	d.opens(chordH, highLow, "")
 	d.app.await("no tray")
@@ -252,21 +251,37 @@ func TestTodaysPuzzleTurnsOverAtMidnight(t *testing.T) {
 
 func TestTodaysPuzzle(t *testing.T) {
 	eachSystem(t, func(t *testing.T, d *desk) {
+		clipboard := func() string {
+			if w, isWine := d.system.(*wine); isWine {
+				return w.order("paste").Clipboard
+			}
+			return d.exec("", "xclip", "-o", "-selection", "clipboard").out
+		}
 		d.start()
 		d.click("Today's puzzle")
 		d.solve()
 		d.answer("Return")
-		grid, _, _ := strings.Cut(d.answer("Return", "/15", "●●●●", "No spoilers").Text, "\n\n")
 		d.backAtWork()
-		until(t, "the clipboard", func() bool {
-			if w, isWine := d.system.(*wine); isWine {
-				return w.order("paste").Clipboard == strings.ReplaceAll(grid, "\n", "\r\n")
-			}
-			return d.exec("", "xclip", "-o", "-selection", "clipboard").out == grid
-		})
+		d.got("")
+		equal(t, "the clipboard after Enter", clipboard(), "")
+
 		d.chord("b")
 		d.answer("d Return", "RND 1")
-		d.answer("Escape", "MADE IT!", "01   0123", "Perfect play 18.3")
+		d.answer("Tab Return", "MADE IT!", "0123", "Skill")
+		d.backAtWork()
+		until(t, "the clipboard", func() bool { return clipboard() != "" })
+		contains(t, clipboard(), "Hitoiki Hit & Blow", "solved in", "Skill", "●●●● 4H")
+	})
+}
+
+// The grading outlasts the game here, since the player leaves as the last guess goes in.
+func TestASkillIsKeptWhenThePlayerLeavesAtOnce(t *testing.T) {
+	eachSystem(t, func(t *testing.T, d *desk) {
+		d.openRun("0123", "4589", "9876")
+		d.start()
+		d.keys("+Muhenkan 220ms b -Muhenkan " + spell("1357") + " Escape")
+		d.awaitMenu("this month")
+		equal(t, "skills", strings.Count(read(d.recordPath()), `"game":"skill"`), 1)
 	})
 }
 

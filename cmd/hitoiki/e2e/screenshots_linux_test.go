@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -23,19 +22,15 @@ const panelSettings = `<channel name="xfce4-panel" version="1.0">
 <property name="plugins" type="empty"><property name="plugin-1" type="string" value="systray"/></property>
 </channel>`
 
-func panelDesk(t *testing.T, scale int) *desk {
-	d := trayless(t, scale)
-	if scale > 1 { // a panel of the tests' own, whose menu they can click
-		d.system.(*linux).hostTray()
-		d.setenv(fmt.Sprint("GDK_SCALE=", scale))
-		return d
-	}
-	write(t, d.dir+"/.config/xfce4/xfconf/xfce-perchannel-xml/xfce4-panel.xml", panelSettings)
-	d.spawn(must(filepath.Glob("/usr/lib/*/xfce4/xfconf/xfconfd"))(t)[0])
+// showPanel puts a real panel in the place of the tests' own, so that the menu can be seen.
+func (d *desk) showPanel() {
+	must(d.system.(*linux).bus.ReleaseName(watcherName))(d.t)
+	write(d.t, d.dir+"/.config/xfce4/xfconf/xfce-perchannel-xml/xfce4-panel.xml", panelSettings)
+	d.spawn(must(filepath.Glob("/usr/lib/*/xfce4/xfconf/xfconfd"))(d.t)[0])
 	d.awaitName("org.xfce.Xfconf")
 	d.spawn("xfce4-panel", "--sm-client-disable")
 	d.awaitName(watcherName)
-	return d
+	d.keys("2s") // The panel takes a moment to draw the icon.
 }
 
 // TestScreenshots puts all that a player sees in build/screenshots, and the README's pictures in docs.
@@ -51,9 +46,23 @@ func TestScreenshots(t *testing.T) {
 			if system == "wine" {
 				d = wineDesk(t, 96*scale)
 			} else {
-				d = panelDesk(t, scale)
+				d = trayless(t, usualScreen.Mul(scale))
+				d.system.(*linux).hostTray()
+				d.setenv(fmt.Sprint("GDK_SCALE=", scale))
 			}
-			tour(d, dir, "language = '"+language+"'\n")
+			shots := 0
+			// Shoot keeps what differs from the empty desktop, away from its edges.
+			shoot := func(name string) {
+				d.keys("400ms") // The drawing has to finish.
+				shots++
+				d.tool("import", "-silent", "-window", "root", "-crop", fmt.Sprintf("%dx%d+305+27", d.size.X-305, d.size.Y-48*scale),
+					"+repage", "-trim", "+repage", fmt.Sprintf("%s/%02d-%s.png", dir, shots, name))
+			}
+			d.tour(language, shoot, func() {
+				if scale == 1 {
+					d.shootMenus(shoot)
+				}
+			})
 			d.tool("montage", dir+"/*.png", "-background", "#8a9ba8", "-tile", "4x", "-geometry", "+6+6", dir+".png")
 			if system == "linux" && scale == 1 {
 				d.tool("montage", dir+"/*-result.png", dir+"/*-made-it.png", dir+"/*-menu.png", "-background", "none", "-gravity", "north",
@@ -63,86 +72,18 @@ func TestScreenshots(t *testing.T) {
 	}
 }
 
-func tour(d *desk, dir, settings string) {
-	shots := 0
-	// shoot keeps what differs from the empty desktop, away from its edges.
-	shoot := func(name string) {
-		d.keys("400ms") // for the drawing to finish
-		shots++
-		d.tool("import", "-silent", "-window", "root", "-crop", fmt.Sprintf("%dx%d+305+27", d.size.X-305, d.size.Y-48*d.size.Y/800), "+repage", "-trim", "+repage", fmt.Sprintf("%s/%02d-%s.png", dir, shots, name))
+func (d *desk) shootMenus(shoot func(name string)) {
+	iconY := 789
+	if _, isLinux := d.system.(*linux); isLinux {
+		d.showPanel()
+		iconY = 12
 	}
-	see := func(name, answer string) {
-		d.dialog()
-		shoot(name)
-		d.answer(answer)
-	}
-	const question = "+Shift / -Shift Return"
-
-	settings += "keys.stats = 'Muhenkan+S'\n"
-	d.configure(settings)
-	d.hitoiki(strings.Repeat("1\n\n\n", 12), "play", "highlow", "--terminal")
-	for _, misses := range []int{3, 4, 4, 4, 5, 5, 7} {
-		kept := read(d.recordPath())
-		d.openRun(append(slices.Repeat([]string{"1234"}, misses), "1357")...)
-		write(d.t, d.recordPath(), kept+read(d.recordPath()))
-	}
-	d.start()
-	d.hitoiki("")
-	see("keys", "Return")
-	d.chord("h")
-	see("call", question)
-	see("odds", "1 Return")
-	see("result", "Return")
-	see("again", "Escape")
-	see("summary", "Return")
-
-	kept := read(d.recordPath())
-	d.openRun("0123", "1456")
-	write(d.t, d.recordPath(), kept+read(d.recordPath()))
-	d.chord("b")
-	d.answer(spell("1578"))
-	d.keys("2s") // for the coach
-	see("guess", spell("1123"))
-	see("refused", spell("1357"))
-	see("made-it", "Return")
-	see("first", spell("0123"))
-	d.answer(question)
-	see("ask-hint", "Tab Return")
-	see("hint", "Escape")
-	d.backAtWork()
-	d.received() // by then the game has let go of the keyboard, which a menu needs
-	_, isWine := d.system.(*wine)
-	if d.size.Y == 800 {
-		d.clickAt(1268, map[bool]int{false: 12, true: 789}[isWine])
-		d.keys("600ms")
-		shoot("menu")
-		d.clickUser()
-		d.keys("200ms")
-		d.clickUser()
-	}
-	d.chord("s")
-	see("stats", "Return")
-	if isWine || d.size.Y > 800 {
-		d.click(map[bool]string{true: "遊び方", false: "How to play"}[strings.Contains(settings, "ja")])
-		see("help", "Return")
-	}
-
-	d.hitoiki("", "play", "daily")
-	d.solve()
-	see("daily", "Return")
-	see("share", "Return")
-	d.configure(settings + "quick = true\ncircled_digits = true")
-	d.openRun(slices.Repeat([]string{"0123", "4569"}, 7)...)
-	d.chord("b")
-	d.keys("4s")
-	see("fourteen", spell("2468"))
-	see("game-over", "Return")
-	d.chord("h")
-	d.answer("1 Return")
-	see("quick", "q Return")
-	d.answer("Return")
-	d.configure("sonud = true")
-	d.app.await("sonud")
-	d.chord("h")
-	see("mistake", "Escape")
+	d.clickAt(1268, iconY)
+	d.keys("600ms")
+	shoot("menu")
+	d.keys("Up 100ms Up 100ms Up 100ms Right")
+	shoot("settings")
+	d.clickUser()
+	d.keys("200ms")
+	d.clickUser()
 }

@@ -10,7 +10,7 @@ import (
 func (d *desk) xmodmap(expression string) {
 	d.received()
 	d.tool("xmodmap", "-e", expression)
-	d.tool(d.argv("resume")...) // by then it has heard
+	d.tool(d.argv("resume")...) // By then it has heard.
 }
 
 func TestALatinGroupAnywhere(t *testing.T) {
@@ -50,7 +50,7 @@ func TestAPrefixThatIsAModifier(t *testing.T) {
 	d.hasLost("Muhenkan+B")
 	d.keys("+Muhenkan")
 	equal(t, "what a click would have", must(xproto.QueryPointer(d.x, d.root).Reply())(t).Mask, xproto.ModMask3)
-	d.types("b -Muhenkan", "Muhenkan b") // the grab above is the user's program's
+	d.types("b -Muhenkan", "Muhenkan b") // The grab above is the user's program's.
 	equal(t, "dialogs", len(d.look().Dialogs), 0)
 	d.opens(chordH, highLow, "Muhenkan")
 }
@@ -58,12 +58,12 @@ func TestAPrefixThatIsAModifier(t *testing.T) {
 func TestBesideXcape(t *testing.T) {
 	d := linuxDesk(t)
 	d.start()
-	d.spawn("xcape", "-d", "-e", "Muhenkan=a") // a tap of Muhenkan types a
+	d.spawn("xcape", "-d", "-e", "Muhenkan=a") // A tap of Muhenkan types a.
 	until(t, "xcape", func() bool { d.keys("Muhenkan 100ms"); return d.received() == "Muhenkan a" })
 	d.types("+Muhenkan 700ms -Muhenkan", "Muhenkan")
 	for _, leaked := range []string{"", "Muhenkan"} {
 		d.keys("+Muhenkan 220ms +h 30ms -h 30ms -Muhenkan")
-		d.answer("1 Return", "Table card") // refused, if an a got into the field
+		d.answer("1 Return", "Table card") // Refused, if an a got into the field.
 		d.opens("", "Drawn card", leaked)
 		d.xmodmap("add mod3 = Muhenkan")
 	}

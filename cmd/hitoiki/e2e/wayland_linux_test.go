@@ -270,7 +270,7 @@ func (s *session) takenKeys() {
 func (s *session) kill() {
 	s.app.signal(syscall.SIGKILL)
 	s.app.exitCode()
-	s.starts("Ctrl Alt", ";", hitBlow) // which starts an instance
+	s.starts("Ctrl Alt", ";", hitBlow) // Which starts an instance.
 	s.tool(s.argv("quit")...)
 
 	s.start()
@@ -323,7 +323,7 @@ func TestDesktopsSwayReloadsAndMozc(t *testing.T) {
 	s.tool("swaymsg", "reload")
 	until(t, "a game", func() bool { s.press(s.held, "h 500ms"); return len(s.zenity()) > 0 })
 	s.shows("Table card")
-	s.keys("1500ms 1 20ms Return") // once: a conversion would take that Enter
+	s.keys("1500ms 1 20ms Return") // Once: a conversion would take that Enter.
 	s.shows("Drawn card")
 }
 

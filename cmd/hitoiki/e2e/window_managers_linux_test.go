@@ -11,7 +11,7 @@ import (
 )
 
 func managedDesk(t *testing.T, manager string) *desk {
-	d := xServer(t, 1)
+	d := xServer(t, usualScreen)
 	d.startBus()
 	if manager == "i3" {
 		write(t, d.dir+"/i3.conf", "# i3 config file (v4)\nfont pango:monospace 8\nfocus_follows_mouse no\n")

@@ -32,11 +32,11 @@ func TestQuitWhileEnterIsClosingADialogUnderWine(t *testing.T) {
 	d := wineDesk(t, 96)
 	d.spawn(d.program[0], standinBuild(t), "swap").await("ready")
 	d.start()
-	d.tool(d.argv("pause")...) // so that Enter stays down
+	d.tool(d.argv("pause")...) // So that Enter stays down.
 	d.tool(d.argv("play", "highlow")...)
 	d.dialog("Table card")
 	d.keys("+Return 50ms")
-	must(fmt.Fprintln(d.system.(*wine).orders, "post HitoikiKeys", wmClose, 0))(t) // its answer would wait for the dialog
+	must(fmt.Fprintln(d.system.(*wine).orders, "post HitoikiKeys", wmClose, 0))(t) // Its answer would wait for the dialog.
 	d.keys(strings.Repeat("Shift 2ms ", 50) + "-Return")
 	equal(t, "exit code", d.app.exitCode(), 0)
 }
@@ -81,7 +81,7 @@ func TestTheKeysDoNotWaitForTheTaskbarUnderWine(t *testing.T) {
 }
 
 func TestTaskManagersSwitchUnderWine(t *testing.T) {
-	const approved, iconNews = `HKCU\Software\Microsoft\Windows\CurrentVersion\Explorer\StartupApproved\Run`, 0x401
+	const approved, iconMessage = `HKCU\Software\Microsoft\Windows\CurrentVersion\Explorer\StartupApproved\Run`, 0x401
 	d := wineDesk(t, 96)
 	has := func(key string) bool {
 		return strings.Contains(d.exec("", d.program[0], "reg", "query", key).out, "Hitoiki")
@@ -91,7 +91,7 @@ func TestTaskManagersSwitchUnderWine(t *testing.T) {
 	d.click("Start at login")
 	until(t, "the entry", func() bool { return has(runKey) })
 	d.tool(d.program[0], "reg", "add", approved, "/f", "/v", "Hitoiki", "/t", "REG_BINARY", "/d", "030000000000000000000000")
-	d.system.(*wine).order(fmt.Sprint("post SystrayClass ", iconNews, " 0"))
+	d.system.(*wine).order(fmt.Sprint("post SystrayClass ", iconMessage, " 0"))
 	d.awaitMenu("\nStart at login")
 	d.click("Start at login")
 	until(t, "the switch to be on", func() bool { return !has(approved) })

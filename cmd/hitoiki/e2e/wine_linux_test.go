@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"image"
 	"io"
 	"maps"
 	"os"
@@ -47,8 +48,10 @@ func (m *machine) wineLoader() string {
 	return m.dir + "/wine"
 }
 
-func wineDesk(t testing.TB, dpi int) *desk {
-	d := bareDesk(t, dpi/96)
+func wineDesk(t testing.TB, dpi int) *desk { return wineDeskOfSize(t, usualScreen.Mul(dpi/96), dpi) }
+
+func wineDeskOfSize(t testing.TB, size image.Point, dpi int) *desk {
+	d := bareDesk(t, size)
 	// A prefix takes twenty seconds to make, so it is kept between runs.
 	loader, prefix := d.wineLoader(), must(filepath.Abs("../../../build/_wine"))(t)
 	locales, marker := prefix+"/locales", prefix+"/dpi"
@@ -71,11 +74,11 @@ func wineDesk(t testing.TB, dpi int) *desk {
 			d.tool("x86_64-w64-mingw32-gcc", "-shared", "-o", dll, must(filepath.Abs("testdata/bcryptprimitives.c"))(t), "-ladvapi32")
 		}
 	}
-	if read(marker) != fmt.Sprint(dpi) {
+	if read(marker) != fmt.Sprint(size, dpi) {
 		write(t, d.dir+"/desktop.reg", fmt.Sprintf(wineSettings, d.size.X, d.size.Y, dpi))
 		d.tool(loader, "reg", "import", "desktop.reg")
 		stopServer()
-		write(t, marker, fmt.Sprint(dpi))
+		write(t, marker, fmt.Sprint(size, dpi))
 	}
 
 	// The benchmarks' bare tray leaves its icon there.
@@ -157,7 +160,7 @@ func (w *wine) click(label string) {
 	w.d.t.Helper()
 	w.d.awaitMenu(label)
 	until(w.d.t, "the menu's last item", func() bool { return regexp.MustCompile("Quit|終了").MatchString(w.menu()) })
-	w.d.hitoiki("", "doctor") // a turn of the loop: the library drops a click on an item that nobody listens to yet
+	w.d.hitoiki("", "doctor") // A turn of the loop: the library drops a click on an item that nobody listens to yet.
 	const wmCommand = 0x111
 	rows := w.items()
 	for _, id := range slices.Sorted(maps.Keys(rows)) {

@@ -63,7 +63,7 @@ func TestWindowManagerShortcutsInAGap(t *testing.T) {
 				equal(t, "keys after "+pause, strings.NewReplacer("Ctrl ", "", "Alt ", "").Replace(d.received()), "h e l l o")
 				d.chord("h")
 				d.answer("Escape", "Drawn card")
-				d.got("") // by then the game has ended
+				d.got("") // By then the game has ended.
 			}
 		})
 	}
@@ -109,7 +109,7 @@ func TestALockerStartsInAGap(t *testing.T) {
 		return status == xproto.GrabStatusAlreadyGrabbed
 	}
 	for _, gap := range []string{chordH, "1 Return"} {
-		d.keys(gap + " 50ms 1") // typed as the locker starts
+		d.keys(gap + " 50ms 1") // Typed as the locker starts.
 		locker := d.spawn("i3lock", "--nofork")
 		until(t, "the lock", isLocked)
 		d.keys("100ms 2 Return 2 Return")

@@ -32,17 +32,17 @@ type linux struct {
 	item   dbus.BusObject
 	shown  map[xproto.Window]bool
 	places map[xproto.Window]image.Point
-	moves  int // of windows that were on screen
+	moves  int // Of windows that were on screen.
 }
 
 func linuxDesk(t testing.TB) *desk {
-	d := trayless(t, 1)
+	d := trayless(t, usualScreen)
 	d.system.(*linux).hostTray()
 	return d
 }
 
-func trayless(t testing.TB, scale int) *desk {
-	d := bareDesk(t, scale)
+func trayless(t testing.TB, size image.Point) *desk {
+	d := bareDesk(t, size)
 	d.startBus()
 	d.openUsersProgram()
 	return d
@@ -134,7 +134,7 @@ func (d *desk) atom(name string) xproto.Atom {
 func (d *desk) numbers(w xproto.Window, property string) (list []uint32) {
 	reply, err := xproto.GetProperty(d.x, false, w, d.atom(property), xproto.GetPropertyTypeAny, 0, 1024).Reply()
 	if err != nil {
-		return nil // the window has gone
+		return nil // The window has gone.
 	}
 	for value := range slices.Chunk(reply.Value, 4) {
 		list = append(list, xgb.Get32(value))

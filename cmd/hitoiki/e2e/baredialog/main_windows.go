@@ -40,7 +40,7 @@ func main() {
 		return 1
 	})
 	message, thread := new([6]uint64), uintptr(windows.GetCurrentThreadId())
-	winscreen.User("PeekMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0, 0) // so that the thread has a queue
+	winscreen.User("PeekMessageW", uintptr(unsafe.Pointer(message)), 0, 0, 0, 0) // So that the thread has a queue.
 	go func() {
 		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 			winscreen.User("PostThreadMessageW", thread, wmApp, 0, 0)

@@ -49,7 +49,7 @@ var (
 	kind   = os.Args[1]
 	hook   uintptr
 	onKey  uintptr
-	later  []func() // for the message loop
+	later  []func() // For the message loop.
 
 	prefixDown, prefixUsed bool
 	eaten                  = map[uint32]bool{}

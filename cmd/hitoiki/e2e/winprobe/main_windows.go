@@ -53,7 +53,7 @@ func main() {
 		case "focus":
 			user("SetForegroundWindow", work.Window)
 		case "paste":
-			pasted, _ = clipboard.ReadAll() // empty, if there is no text
+			pasted, _ = clipboard.ReadAll() // Empty, if there is no text.
 		case "login":
 			login()
 		case "time":
@@ -95,7 +95,7 @@ func busyTaskbar() uintptr {
 func login() {
 	key, _ := registry.OpenKey(registry.CURRENT_USER, `Software\Microsoft\Windows\CurrentVersion\Run`, registry.QUERY_VALUE)
 	command, _, _ := key.GetStringValue("Hitoiki")
-	_ = os.Unsetenv("HITOIKI_HOME") // the entry has to carry it
+	_ = os.Unsetenv("HITOIKI_HOME") // The entry has to carry it.
 	must(windows.CreateProcess(nil, windows.StringToUTF16Ptr(command), nil, nil, false, windows.DETACHED_PROCESS, nil, nil,
 		new(windows.StartupInfo), new(windows.ProcessInformation)))
 }

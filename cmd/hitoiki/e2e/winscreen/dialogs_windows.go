@@ -45,12 +45,13 @@ func Dialogs(front uintptr) (found []Dialog) {
 			if icon := cmp.Or(User("GetDlgItem", w, iconOnWine), User("GetDlgItem", w, iconOnWindows)); ask(icon, stmGetIcon, 0, nil) != 0 {
 				d.Flaw = "the message has an icon, and so a sound"
 			}
+			d.Flaw += buttonMisfit(w, 0)
 		} else {
 			label, field := child(w, "STATIC"), child(w, "EDIT")
 			d.Text, d.Field = textOf(label), textOf(field)
-			d.Flaw = misfit(w, label, field, d.Text)
+			d.Flaw = misfit(w, label, field, d.Text) + buttonMisfit(w, libraryFontHeight())
 		}
-		if User("IsWindowVisible", w) != 0 && !slices.ContainsFunc(found, func(other Dialog) bool { return other.ID == d.ID }) { // it was whole while we looked
+		if User("IsWindowVisible", w) != 0 && !slices.ContainsFunc(found, func(other Dialog) bool { return other.ID == d.ID }) { // It was whole while we looked.
 			found = append(found, d)
 		}
 	}
@@ -63,7 +64,7 @@ func ShowsCard(box uintptr) bool {
 	frame, text := boxOf(box), boxOf(User("GetDlgItem", box, messageText))
 	dc := User("GetWindowDC", box)
 	defer User("ReleaseDC", box, dc)
-	const step = 4 // pixels
+	const step = 4 // Pixels.
 	for y := text.Top; y < text.Bottom; y += step {
 		for x := frame.Left; x < text.Left; x += step {
 			if colour, _, _ := gdi32.NewProc("GetPixel").Call(dc, uintptr(x-frame.Left), uintptr(y-frame.Top)); colour == black || colour == red {
@@ -102,26 +103,45 @@ func boxOf(w uintptr) (r windows.Rect) {
 	return r
 }
 
-// misfit measures the text afresh, in the message font at the library's size.
-func misfit(w, label, field uintptr, text string) string {
+// libraryFontHeight is that of the text in the zenity library's input dialog.
+func libraryFontHeight() int32 { return -12 * int32(User("GetDpiForSystem")) / 96 }
+
+// measure is the room that a text needs in the system's message font. A height of 0 is the font's own.
+func measure(text string, fontHeight int32) (needs windows.Rect) {
 	const (
 		getNonClientMetrics = 0x29
-		messageFont         = 102 // its offset there, in 32-bit words
+		messageFont         = 102 // Its offset there, in 32-bit words.
 		calcRectNoPrefix    = 0x400 | 0x800
-		style, ellipsis     = ^uintptr(15), 0xc000
 	)
 	metrics := [126]int32{126 * 4}
 	User("SystemParametersInfoW", getNonClientMetrics, unsafe.Sizeof(metrics), uintptr(unsafe.Pointer(&metrics)), 0)
-	metrics[messageFont] = -12 * int32(User("GetDpiForSystem")) / 96
+	metrics[messageFont] = cmp.Or(fontHeight, metrics[messageFont])
 	font, _, _ := gdi32.NewProc("CreateFontIndirectW").Call(uintptr(unsafe.Pointer(&metrics[messageFont])))
 	dc := User("GetDC", 0)
 	old, _, _ := gdi32.NewProc("SelectObject").Call(dc, font)
-	var needs windows.Rect
 	User("DrawTextW", dc, uintptr(UTF16(text)), ^uintptr(0), uintptr(unsafe.Pointer(&needs)), calcRectNoPrefix)
 	_, _, _ = gdi32.NewProc("SelectObject").Call(dc, old)
 	_, _, _ = gdi32.NewProc("DeleteObject").Call(font)
 	User("ReleaseDC", 0, dc)
+	return needs
+}
 
+// buttonMisfit describes a button that is too narrow for its label, or outside its dialog. It is empty if there is none.
+func buttonMisfit(w uintptr, fontHeight int32) string {
+	for button := child(w, "BUTTON"); button != 0; button = User("FindWindowExW", w, button, uintptr(UTF16("BUTTON")), 0) {
+		label, has, frame := strings.ReplaceAll(textOf(button), "&&", "&"), boxOf(button), boxOf(w)
+		needs := measure(label, fontHeight)
+		if User("IsWindowVisible", button) != 0 && (needs.Right > has.Right-has.Left || has.Left < frame.Left || has.Right > frame.Right) {
+			return fmt.Sprintf("the button %q needs %v, and has %v in %v", label, needs, has, frame)
+		}
+	}
+	return ""
+}
+
+// misfit describes an input dialog whose text is cut off. It is empty if all is well.
+func misfit(w, label, field uintptr, text string) string {
+	const style, ellipsis = ^uintptr(15), 0xc000
+	needs := measure(text, libraryFontHeight())
 	frame, has, below, button := boxOf(w), boxOf(label), boxOf(field), boxOf(child(w, "BUTTON"))
 	if needs.Right > has.Right-has.Left || needs.Bottom > has.Bottom-has.Top || User("GetWindowLongW", label, style)&ellipsis != 0 ||
 		has.Right > frame.Right || has.Bottom > below.Top || below.Bottom > button.Top || button.Bottom > frame.Bottom ||

@@ -40,7 +40,7 @@ func OpenWork() *Work {
 	go func() {
 		runtime.LockOSThread()
 		User("SetProcessDPIAware")
-		_, _, _ = windows.NewLazySystemDLL("imm32.dll").NewProc("ImmDisableIME").Call(0) // for this thread alone
+		_, _, _ = windows.NewLazySystemDLL("imm32.dll").NewProc("ImmDisableIME").Call(0) // For this thread alone.
 		const visibleWindow = 0x10cf0000
 		w.Window = User("CreateWindowExW", 0, uintptr(UTF16("LISTBOX")), uintptr(UTF16("Work")), visibleWindow, 0, 0, 300, 200, 0, 0, 0, 0)
 		close(opened)
