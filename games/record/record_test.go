@@ -94,6 +94,22 @@ func TestVersion1Sample(t *testing.T) {
 	}
 }
 
+// This sample has the keys that release 1.2.0 added to version 1: carried, skill_due, joined, and skill lines.
+func TestVersion1SampleWithSkills(t *testing.T) {
+	r := holding(t, contents(t, "testdata/v1-skills.jsonl"))
+	for _, how := range []string{"from the start", "from the cache"} {
+		state, _ := read(t, r)
+		got := fmt.Sprintln(monthsOf(t, r), state.Streak(noon), state.Series(noon), state.Run(OpenRun).Guesses, len(state.Ungraded()))
+		const want = `[{"month":"2026-03","stages":2,"tries":2.5,"skill":100},` +
+			`{"month":"2026-04","stages":3,"tries":2.333333,"skill":95.25}] 2 {2 2} [1234] 1` + "\n"
+		if got != want {
+			t.Errorf("%s: %s", how, got)
+		}
+		r.SaveCache()
+		r = Open(r.dir())
+	}
+}
+
 func TestCutAtAnyByte(t *testing.T) {
 	sample := contents(t, "testdata/v1.jsonl")
 	r := Open(t.TempDir())
