@@ -8,10 +8,7 @@ import (
 	"hitoiki/games/highlow"
 )
 
-const (
-	pictureSize = 64     // At 96 DPI.
-	messageText = 0xffff // The id of the text in a message box.
-)
+const pictureSize = 64 // At 96 DPI.
 
 // picture is a card that is painted on a message box. As the box's own icon, it would bring a system sound.
 type picture struct {

@@ -64,7 +64,8 @@ func (d *dialog) handle(m win32.Message, passOn func()) {
 		win32.Move(window, win32.Frame(window).Min, layOutEntry(window, d.content.Text))
 		win32.Repaint(window)
 	case m.Kind == win32.WM_INITDIALOG:
-		d.place(window, win32.Frame(window).Size().Add(fitButtons(window, d.content, d.picture.makeRoom(window))))
+		growth := fitText(window, d.content.Text).Add(d.picture.makeRoom(window))
+		d.place(window, win32.Frame(window).Size().Add(fitButtons(window, d.content, growth)))
 	case m.Kind == win32.WM_ACTIVATE || m.Kind == win32.WM_WINDOWPOSCHANGED:
 		d.changed()
 	case m.Kind == win32.WM_PAINT:

@@ -45,7 +45,7 @@ func Dialogs(front uintptr) (found []Dialog) {
 			if icon := cmp.Or(User("GetDlgItem", w, iconOnWine), User("GetDlgItem", w, iconOnWindows)); ask(icon, stmGetIcon, 0, nil) != 0 {
 				d.Flaw = "the message has an icon, and so a sound"
 			}
-			d.Flaw += buttonMisfit(w, 0)
+			d.Flaw += messageMisfit(w, d.Text) + buttonMisfit(w, 0)
 		} else {
 			label, field := child(w, "STATIC"), child(w, "EDIT")
 			d.Text, d.Field = textOf(label), textOf(field)
@@ -133,6 +133,22 @@ func buttonMisfit(w uintptr, fontHeight int32) string {
 		needs := measure(label, fontHeight)
 		if User("IsWindowVisible", button) != 0 && (needs.Right > has.Right-has.Left || has.Left < frame.Left || has.Right > frame.Right) {
 			return fmt.Sprintf("the button %q needs %v, and has %v in %v", label, needs, has, frame)
+		}
+	}
+	return ""
+}
+
+// messageMisfit describes a message whose short lines are wrapped, cut off or covered. It is empty if all is well.
+func messageMisfit(w uintptr, text string) string {
+	const shortLine = 500 // Pixels at 96 DPI. A longer line, such as a path, may be wrapped.
+	needs, has, frame := measure(text, 0), boxOf(User("GetDlgItem", w, messageText)), boxOf(w)
+	isShort := needs.Right <= shortLine*int32(User("GetDpiForSystem"))/96
+	if isShort && needs.Right > has.Right-has.Left || needs.Bottom > has.Bottom-has.Top || has.Right > frame.Right {
+		return fmt.Sprintf("the text needs %v, and has %v in %v", needs, has, frame)
+	}
+	for button := child(w, "BUTTON"); button != 0; button = User("FindWindowExW", w, button, uintptr(UTF16("BUTTON")), 0) {
+		if at := boxOf(button); User("IsWindowVisible", button) != 0 && (at.Top < has.Bottom || at.Bottom > frame.Bottom) {
+			return fmt.Sprintf("a button is at %v, with the text at %v in %v", at, has, frame)
 		}
 	}
 	return ""
