@@ -107,8 +107,8 @@ func TestTheClosingKeyComesUpInItsDialog(t *testing.T) {
 	d.startStandin("slow")
 	d.answer("200ms 1 Return", "Table card")
 	d.answer("200ms Return", "Drawn card")
-	d.answer("200ms Escape", "another round")
-	d.answer("200ms Return", "Win rate")
+	d.answer("200ms Tab Return", "another round")
+	d.answer("200ms Escape", "Win rate")
 	start := d.seen
 	d.received()
 	equal(t, "events in the user's program", strings.Join(work.Typed()[start:], " "), "+z -z")

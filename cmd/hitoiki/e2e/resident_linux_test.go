@@ -279,7 +279,8 @@ func TestASkillIsKeptWhenThePlayerLeavesAtOnce(t *testing.T) {
 	eachSystem(t, func(t *testing.T, d *desk) {
 		d.openRun("0123", "4589", "9876")
 		d.start()
-		d.keys("+Muhenkan 220ms b -Muhenkan " + spell("1357") + " Escape")
+		d.chord("b")
+		d.keys(spell("1357") + " Escape")
 		d.awaitMenu("this month")
 		equal(t, "skills", strings.Count(read(d.recordPath()), `"game":"skill"`), 1)
 	})

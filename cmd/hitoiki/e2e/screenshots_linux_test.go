@@ -73,15 +73,16 @@ func TestScreenshots(t *testing.T) {
 }
 
 func (d *desk) shootMenus(shoot func(name string)) {
-	iconY := 789
+	iconY, openSettings := 789, func() { d.clickAt(1150, 736) } // Wine's menu gets no keys.
 	if _, isLinux := d.system.(*linux); isLinux {
 		d.showPanel()
-		iconY = 12
+		iconY, openSettings = 12, func() { d.keys("Up 100ms Up 100ms Up 100ms Right") }
 	}
 	d.clickAt(1268, iconY)
 	d.keys("600ms")
 	shoot("menu")
-	d.keys("Up 100ms Up 100ms Up 100ms Right")
+	openSettings()
+	d.keys("600ms")
 	shoot("settings")
 	d.clickUser()
 	d.keys("200ms")

@@ -73,7 +73,7 @@ func TestCtrlAltWhereMuhenkanIsRemappedAway(t *testing.T) {
 	d := linuxDesk(t)
 	d.start()
 	d.xmodmap("keycode 102 = Escape")
-	d.awaitMenu("Muhenkan+H unavailable / Ctrl+Alt+H")
+	d.awaitMenu("High & Low    Ctrl+Alt+H") // The menu no longer names a key that the keyboard lacks.
 	d.opens("+Ctrl +Alt h -Alt -Ctrl", highLow, "Ctrl Alt")
 }
 
