@@ -38,6 +38,8 @@ lint:
 	@.ci/need build
 	env GOBIN="$(CURDIR)/build" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 	for system in linux windows; do GOOS=$$system build/golangci-lint run && GOOS=$$system go vet -tags packages,screenshots,desktops ./... || exit; done
+	env GOBIN="$(CURDIR)/build" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+	build/actionlint
 	.ci/compatible
 
 bench:
@@ -61,4 +63,4 @@ dist-mac:
 # This installs the .deb on this machine, and removes it again.
 test-packages: dist
 	@.ci/need test
-	env go test -tags packages -run Packages -count 1 -v $(E2E)
+	env go test -tags packages -run Packages -count 1 -timeout 20m -v $(E2E)

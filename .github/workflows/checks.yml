@@ -1,0 +1,106 @@
+# Each step is a command that can be run by hand. docs/testing.md describes them.
+name: Checks
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    container:
+      image: debian:bookworm
+      # The tests need an init to reap the processes that they kill, shared memory for X, and setarch for Wine.
+      options: --init --shm-size 1g --security-opt seccomp=unconfined
+    steps:
+      - run: apt-get update
+      - run: apt-get install -y --no-install-recommends ca-certificates git make
+      # The checkout belongs to the runner's user, and the container runs as root.
+      - run: git config --system safe.directory '*'
+      - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0 # .ci/compatible reads the last release.
+          persist-credentials: false
+      - run: .ci/run
+
+  packages:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    container: debian:bookworm
+    steps:
+      - run: apt-get update
+      - run: apt-get install -y --no-install-recommends ca-certificates git make
+      - run: git config --system safe.directory '*'
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: make dist
+      - uses: actions/upload-artifact@v7
+        with:
+          name: packages-windows-linux
+          path: dist/hitoiki*
+          if-no-files-found: error
+
+  windows:
+    needs: packages
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - {runner: windows-2025, arch: amd64, may-fail: false}
+          - {runner: windows-11-arm, arch: arm64, may-fail: true}
+    runs-on: ${{ matrix.runner }}
+    continue-on-error: ${{ matrix.may-fail }}
+    timeout-minutes: 40
+    env:
+      ARCH: ${{ matrix.arch }}
+      HITOIKI_E2E_PROGRAMS: ${{ github.workspace }}/build/shipped
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - uses: actions/download-artifact@v8
+        with:
+          name: packages-windows-linux
+          path: dist
+      - run: mkdir build
+      - run: unzip -j dist/hitoiki-*-windows-"$ARCH".zip -d build/shipped
+      - run: go build -o build/shipped/standin.exe ./cmd/hitoiki/e2e/standin
+      # One package runs at a time, since the end-to-end tests need the focus.
+      - run: go test -p 1 -count 1 -timeout 20m ./...
+      # The README's command has to give the program that is shipped.
+      - run: go run ./cmd/build
+      - run: cmp build/hitoiki.exe build/shipped/hitoiki.exe
+
+  macos:
+    runs-on: macos-15
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: go test -count 1 ./...
+      - run: make dist-mac
+      - run: unzip -q dist/hitoiki-*-macos-*.zip -d build
+      - run: build/Hitoiki.app/Contents/MacOS/hitoiki doctor
+      - uses: actions/upload-artifact@v7
+        with:
+          name: packages-macos
+          path: dist/hitoiki*
+          if-no-files-found: error
