@@ -2,6 +2,7 @@ package tray
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -240,5 +241,39 @@ func TestTheAlarmIsNeverDueAtOnce(t *testing.T) {
 		})
 		d.menuShows("Today's puzzle (done)")
 		d.until(func() bool { return d.nextWake() == want })
+	}
+}
+
+func TestAClickThatFailsLeavesNoTick(t *testing.T) {
+	d := newDesk(t, func(d *desk) { d.save("sonud = true") })
+	d.menuShows("Problem")
+	d.do(func() { // GTK ticks the box by itself, before Hitoiki hears of the click.
+		d.rows[slices.IndexFunc(d.rows, func(r *row) bool { return r.label == "Sound" })].isTicked = true
+	})
+	d.click("Sound")
+	d.dialog("sonud").enter("")
+	d.menuShows("\nSound\n")
+}
+
+func TestANoticeIsShownOnce(t *testing.T) {
+	d := newDesk(t)
+	d.do(func() { d.notify(notice{err: errors.New("a notice")}) })
+	d.menuShows("Problem: a notice")
+	d.chords <- "highlow"
+	d.dialog("a notice").escape()
+	d.isOver("hold release")
+	d.until(func() bool { return d.look == art.Ready })
+	d.chords <- "highlow"
+	if next := d.dialog("Table card"); strings.Contains(next.Text, "a notice") {
+		t.Error(next.Text)
+	}
+}
+
+func TestTheGreetingNamesOnlyKeysThatWork(t *testing.T) {
+	d := newDesk(t, func(d *desk) { d.taken = "Muhenkan+H" })
+	d.menuShows("Muhenkan+H unavailable")
+	d.do(d.greet)
+	if greeting := d.dialog("Muhenkan+B"); strings.Contains(greeting.Text, "Muhenkan+H") {
+		t.Error(greeting.Text)
 	}
 }

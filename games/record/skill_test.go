@@ -84,3 +84,17 @@ func TestMonthsCountStagesAndPuzzlesTogether(t *testing.T) {
 		}
 	}
 }
+
+func TestOfTwoAttemptsWithTheSameTriesTheHigherSkillCounts(t *testing.T) {
+	var files [][]byte
+	for i, skill := range []float64{40, 90} {
+		r := Open(t.TempDir())
+		play(t, r, noon.Add(time.Duration(i)*time.Hour), PuzzleOf(noon), finished(1234, 1357), skill)
+		files = append(files, contents(t, r.Path()))
+	}
+	for _, joined := range [][]byte{slices.Concat(files[0], files[1]), slices.Concat(files[1], files[0])} {
+		if got := monthsOf(t, holding(t, joined)); got != `[{"month":"2026-04","stages":1,"tries":2,"skill":90}]` {
+			t.Error(got)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"errors"
 	"os"
 	"slices"
 	"strings"
@@ -38,5 +39,21 @@ func TestATornWriteIsCompleted(t *testing.T) {
 		if added := string(file[len(blanks):]); added != "first\nsecond\n" || err != nil || !slices.Equal(meanwhile, []string{"first"}) || len(flaws) > 0 {
 			t.Errorf("torn after %d bytes: the file ends in %q, %v; meanwhile it read as %q", room, added, err, meanwhile)
 		}
+	}
+}
+
+func TestATornWriteStartsAfreshIfAnotherProcessHasWritten(t *testing.T) {
+	blanks, dir := strings.Repeat("\n", 1<<20), t.TempDir()
+	j := Open(dir, linesFormat)
+	if err := os.WriteFile(j.Path(), []byte(blanks), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if withFileLimit(t, uint64(len(blanks)+len("fi")), func() error { return j.Append([]byte("first"), nil) }) == nil {
+		t.Fatal("the write fitted")
+	}
+	err := errors.Join(Open(dir, linesFormat).Append([]byte("other"), nil), j.Append([]byte("second"), nil))
+	file, _ := os.ReadFile(j.Path())
+	if added := string(file[len(blanks):]); added != "fi\nother\nfirst\nsecond\n" || err != nil {
+		t.Errorf("the file ends in %q, %v", added, err)
 	}
 }
