@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"go.uber.org/goleak"
+
 	"hitoiki/dialogs"
 	"hitoiki/dialogs/art"
 	"hitoiki/dialogs/words"
@@ -157,6 +159,7 @@ func newDesk(t *testing.T, changes ...func(*desk)) *desk {
 	t.Cleanup(func() {
 		<-d.ended
 		d.graders.Wait()
+		goleak.VerifyNone(t) // This also waits for the watches to end, since Windows keeps a folder that is still open.
 	})
 	return d
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -215,8 +216,10 @@ func TestTheWelcomeComesOnce(t *testing.T) {
 				check(t, os.Remove(string(d.folders.File())))
 				if !c.canWrite { // No folder can be made at a link that leads nowhere, even by root.
 					d.folders.Config, d.folders.State = filepath.Join(d.folders.Config, "link"), state
-					if err := os.Symlink(filepath.Join(state, "a", "b"), d.folders.Config); err != nil {
-						d.folders.Config = `Q:\no such drive` // Windows lets few users make links.
+					if runtime.GOOS == "windows" { // Windows lets few users make links.
+						d.folders.Config = `Q:\no such drive`
+					} else {
+						check(t, os.Symlink(filepath.Join(state, "a", "b"), d.folders.Config))
 					}
 				}
 			})
