@@ -21,7 +21,7 @@ func (e ClueError) Error() string { return fmt.Sprintf("%q is not a guess with i
 // Why a ClueError's text is refused as a reply.
 var (
 	ErrNotAReply    = errors.New("not a reply")
-	ErrTwoNotations = errors.New("B could be blows or bulls")
+	ErrTwoNotations = errors.New("the letter B could be blows or bulls")
 )
 
 var (

@@ -73,7 +73,7 @@ func TestScreenshots(t *testing.T) {
 }
 
 func (d *desk) shootMenus(shoot func(name string)) {
-	iconY, openSettings := 789, func() { d.clickAt(1150, 736) } // Wine's menu gets no keys.
+	iconY, openSettings := 789, func() { d.clickAt(1150, 715) } // Wine's menu gets no keys.
 	if _, isLinux := d.system.(*linux); isLinux {
 		d.showPanel()
 		iconY, openSettings = 12, func() { d.keys("Up 100ms Up 100ms Up 100ms Right") }
