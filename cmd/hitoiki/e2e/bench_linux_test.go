@@ -130,6 +130,10 @@ func BenchmarkDialogsUnderWine(b *testing.B) {
 	for round := range 1 + samples {
 		d.tool(d.argv("resume")...)
 		play("")
+		d.keys("+Muhenkan 30ms") // So soon after Muhenkan, the letter may be typing, and Hitoiki waits to see.
+		times["quick"] = append(times["quick"], timeTo(b, l.mapped, func() { d.keys("+h") }))
+		d.keys("100ms -h -Muhenkan")
+		d.opens("", "Table card", "")
 		d.tool(d.argv("pause")...)
 		switchBare()
 		play("bare ")
@@ -139,7 +143,27 @@ func BenchmarkDialogsUnderWine(b *testing.B) {
 		}
 	}
 	compare(b, "chord", times["chord"], times["bare chord"])
+	compare(b, "quick-chord", times["quick"], times["chord"])
 	compare(b, "answer", times["answer"], times["bare answer"])
+}
+
+// BenchmarkReviewDialog compares the winning guess, which brings the review, with one that brings the next board.
+func BenchmarkReviewDialog(b *testing.B) {
+	d, l := benchDesk(b)
+	d.start()
+	times := map[string][]float64{}
+	for range samples {
+		d.openRun("0123", "4589")
+		d.chord("b")
+		for _, guess := range []string{"9876", "1357"} {
+			d.dialog("Tries left")
+			d.keys(strings.TrimSuffix(spell(guess), "Return") + " 1s") // The player thinks.
+			times[guess] = append(times[guess], timeTo(b, l.mapped, func() { d.keys("Return") }))
+		}
+		d.answer("Escape", "MADE IT!", "Skill")
+		d.backAtWork()
+	}
+	compare(b, "review", times["1357"], times["9876"])
 }
 
 func shellWords(argv []string) string { return "'" + strings.Join(argv, "' '") + "'" }
@@ -266,6 +290,11 @@ func BenchmarkIdle(b *testing.B) {
 				early = d.holdings()
 			}
 		}
+		d.openRun("0123", "4567") // A skill in the menu brings the timer that ends its month.
+		d.chord("b")
+		d.answer(spell("1357"))
+		d.answer("Escape", "MADE IT!")
+		until(b, "the skill", func() bool { return strings.Contains(read(d.recordPath()), `"game":"skill"`) })
 		for name, count := range d.holdings() {
 			b.ReportMetric(count-early[name], "more-"+name)
 		}

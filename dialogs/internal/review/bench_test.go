@@ -29,6 +29,7 @@ func BenchmarkReview(b *testing.B) {
 		}
 		start := time.Now()
 		review := t.Review(run, 5*time.Millisecond)
+		review.Body(Style{})
 		wait = max(wait, time.Since(start))
 		t.Stop()
 		rows, ready = rows+len(misses(review.Clues)), ready+len(review.Grades)
