@@ -99,7 +99,7 @@ func (r Rules) Codes() []Code {
 	return codes
 }
 
-// DailySecret is everyone's secret on a date written YYYY-MM-DD. It must never change: see docs/playing.md.
+// DailySecret is everyone's secret on a date written YYYY-MM-DD. It must never change: see docs/commands.md.
 func DailySecret(date string) Code {
 	sum := sha256.Sum256([]byte("hitoiki daily " + date))
 	codes := Standard.Codes()

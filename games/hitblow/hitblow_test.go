@@ -95,7 +95,7 @@ func TestSecretsAreUniform(t *testing.T) {
 	}
 }
 
-// These were worked out apart from this code, from the recipe in docs/playing.md.
+// These were worked out apart from this code, from the recipe in docs/commands.md.
 func TestDailySecretsNeverChange(t *testing.T) {
 	for date, want := range map[string]string{"2026-01-01": "8612", "2026-04-01": "1029", "2028-02-29": "5813", "2100-12-31": "7695"} {
 		if got := DailySecret(date).String(); got != want {
