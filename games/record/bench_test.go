@@ -13,21 +13,30 @@ import (
 	"hitoiki/games/hitblow"
 )
 
-// played is a record of so many events, at 28 a day.
+// played is a record of so many events, at 28 a day. As in real play, a skill line follows each solved stage.
 func played(b *testing.B, events int) *Record {
 	random := rand.New(rand.NewPCG(1, 2))
 	var file bytes.Buffer
 	lines, game, run := json.NewEncoder(&file), highlow.New(random), hitblow.NewRun(hitblow.Standard, random)
+	solved := run.Guess(hitblow.CodeOf(123)).Guess(hitblow.CodeOf(4567)).Guess(run.Secret)
+	var graded *skillEvent
 	for i := range events {
 		at := noon.Add(time.Duration(i-events) * 24 * time.Hour / 28)
 		switch {
+		case graded != nil:
+			check(b, lines.Encode(graded))
+			graded = nil
 		case i%28 == 0:
 			game = highlow.New(random)
-			check(b, lines.Encode(moveEvent(at, PuzzleOf(at), run.Guess(run.Secret))))
+			move := moveEvent(at, PuzzleOf(at), solved).(*puzzleEvent)
+			check(b, lines.Encode(move))
+			graded = &skillEvent{headOf(skill, at), move.Day, move.stage, new(80.0)}
 		case i%28 < 16:
 			check(b, lines.Encode(&roundEvent{headOf(highLow, at), game.Play(highlow.High)}))
 		default:
-			check(b, lines.Encode(moveEvent(at, OpenRun, run.Guess(hitblow.CodeOf(123)).Guess(hitblow.CodeOf(4567)).Guess(run.Secret))))
+			move := moveEvent(at, OpenRun, solved).(*runEvent)
+			check(b, lines.Encode(move))
+			graded = &skillEvent{headOf(skill, at), "", move.stage, new(80.0)}
 		}
 	}
 	return holding(b, file.Bytes())
