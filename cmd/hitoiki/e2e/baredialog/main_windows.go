@@ -26,7 +26,7 @@ func main() {
 		const table = "Table card: ♦ 2 of Diamonds"
 		title, stop := zenity.Title("High & Low"), zenity.CancelLabel("Stop")
 		for range pressed {
-			_, _ = zenity.Entry(table+"\n\n"+words.English.Say(words.AskCall), title, stop)
+			_, _ = zenity.Entry(words.English.Say(words.StreakNow, 0, 0)+"\n\n"+table+"\n\n"+words.English.Say(words.AskCall), title, stop)
 			_ = zenity.Question(table+"\nDrawn card: ♠ K of Spades\n\nWin!", title, stop, zenity.OKLabel("Next"), zenity.NoIcon)
 		}
 	}()
