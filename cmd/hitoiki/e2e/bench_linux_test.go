@@ -139,7 +139,7 @@ func BenchmarkDialogsUnderWine(b *testing.B) {
 		play("bare ")
 		switchBare()
 		d.seen = len(d.look().Typed) // The baseline lets Muhenkan through to the user's window.
-		if round == 0 { // A process's first dialog loads the fonts.
+		if round == 0 {              // A process's first dialog loads the fonts.
 			clear(times)
 		}
 	}
