@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -153,7 +154,11 @@ func (s *session) keyAndRound() {
 func (s *session) burst() {
 	s.press(s.held, "h")
 	s.shows("Table card")
-	s.keys(strings.Repeat("1 100ms Return 100ms ", 100))
+	// zenity 3 adds a key that follows Enter to the answer, and "11" is refused. At a steady beat, every dialog
+	// can open at the same point of it, so that no round is ever played.
+	for i := range 100 {
+		s.keys(fmt.Sprintf("1 100ms Return %dms", 40+i%7*50))
+	}
 	until(s.t, "the game to end", func() bool {
 		if !s.isAtWork() {
 			s.reply("Escape", "--ok-label")
