@@ -63,7 +63,13 @@ func (d *masterKeyboard) Foreground() window {
 			return w
 		}
 	}
-	return d.number(d.root, "_NET_ACTIVE_WINDOW")
+	// X gives each dialog the id of the one before, and a slow window manager may still name that one as
+	// active. The new dialog cannot take keys until the manager has handled it, which sets WM_STATE.
+	active := d.number(d.root, "_NET_ACTIVE_WINDOW")
+	if d.Owns(active) && len(d.numbers(active, "WM_STATE")) == 0 {
+		return 0
+	}
+	return active
 }
 
 func (d *masterKeyboard) WorkWindow() window {
