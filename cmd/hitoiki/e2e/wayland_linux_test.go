@@ -364,6 +364,8 @@ func TestDesktopsGnomeIsLeftAloneByOtherSettings(t *testing.T) {
 	contains(t, s.hitoiki("", "doctor").out, "extension")
 	before := read(s.dir + "/calls")
 	s.click("Sound")
+	// GTK ticks the box before Hitoiki has saved the file, so the menu does not show when it is safe to edit.
+	until(t, "the saved setting", func() bool { return strings.Contains(read(s.home+"/config.toml"), "sound = true") })
 	s.awaitMenu("[x] Sound")
 	s.configure("quick = true")
 	s.awaitMenu("[x] High & Low in one dialog")
