@@ -64,12 +64,11 @@ func (d *masterKeyboard) Foreground() window {
 		}
 	}
 	// X gives each dialog the id of the one before, and a slow window manager may still name that one as
-	// active. The new dialog cannot take keys until the manager has handled it, which sets WM_STATE.
-	active := d.number(d.root, "_NET_ACTIVE_WINDOW")
-	if d.Owns(active) && len(d.numbers(active, "WM_STATE")) == 0 {
-		return 0
+	// active. So only the real focus, above, shows that a dialog can take keys.
+	if active := d.number(d.root, "_NET_ACTIVE_WINDOW"); !d.Owns(active) {
+		return active
 	}
-	return active
+	return 0
 }
 
 func (d *masterKeyboard) WorkWindow() window {
