@@ -90,7 +90,7 @@ func (d *masterKeyboard) FindDialog() window {
 	return 0
 }
 
-// Activate does not take the user back to a workspace that they have left.
+// Activate brings a dialog to the present workspace, and never takes the user back to one that they have left.
 func (d *masterKeyboard) Activate(w window) {
 	const everyWorkspace = 0xffffffff
 	if w == 0 || w == d.Foreground() {
@@ -99,10 +99,14 @@ func (d *masterKeyboard) Activate(w window) {
 	if front := d.Foreground(); d.Owns(w) && d.isFullScreen(front) {
 		d.wasFullScreen = front
 	}
-	workspace := uint32(d.number(w, "_NET_WM_DESKTOP"))
-	if d.Owns(w) || workspace == everyWorkspace || workspace == uint32(d.number(d.root, "_NET_CURRENT_DESKTOP")) {
-		d.askFocus(w)
+	workspace, present := uint32(d.number(w, "_NET_WM_DESKTOP")), uint32(d.number(d.root, "_NET_CURRENT_DESKTOP"))
+	if workspace != everyWorkspace && workspace != present {
+		if !d.Owns(w) {
+			return
+		}
+		d.askWorkspace(w, present) // Openbox does not focus a window that is elsewhere.
 	}
+	d.askFocus(w)
 }
 
 func (d *display) number(w window, property string) window {

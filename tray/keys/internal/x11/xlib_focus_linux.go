@@ -64,6 +64,10 @@ func (d *display) askFocus(w window) {
 	d.askManager(w, "_NET_ACTIVE_WINDOW", fromPager, d.serverTime())
 }
 
+func (d *display) askWorkspace(w window, workspace uint32) {
+	d.askManager(w, "_NET_WM_DESKTOP", C.long(workspace), fromPager)
+}
+
 func (d *display) isFullScreen(w window) bool {
 	return slices.Contains(d.numbers(w, "_NET_WM_STATE"), window(d.atom(fullScreenState)))
 }
