@@ -129,12 +129,12 @@ func (a *app) begin(c *conversation) {
 
 func (a *app) end(err error) {
 	next := a.next
-	// A chord that replaced this dialog is already holding keys for the next.
-	if next == nil && a.keyboard.Release() && err == nil {
-		next = a.current.again
-	}
 	if page := a.current.session.Unshown(); page != nil && next == nil && err == nil {
 		next = &conversation{run: page.Show}
+	}
+	// If another conversation follows, keys are already being held for it.
+	if next == nil && a.keyboard.Release() && err == nil {
+		next = a.current.again
 	}
 	a.current, a.next = nil, nil
 	a.setProblem(dialogProblem, err)

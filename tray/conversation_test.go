@@ -79,14 +79,6 @@ func TestAGameReplacesTheStats(t *testing.T) {
 	d.isOver("hold hold release")
 }
 
-func TestEscBehindABacklogEndsTheGame(t *testing.T) {
-	d := newDesk(t)
-	d.chords <- "highlow"
-	d.dialog("Table card")
-	d.escapes <- struct{}{}
-	d.isOver("hold release")
-}
-
 func TestPagesOpenDuringAGame(t *testing.T) {
 	d := newDesk(t)
 	d.chords <- "highlow"
@@ -112,5 +104,5 @@ func TestAPageAskedForAsTheGameEndsStillOpens(t *testing.T) {
 		return true
 	})
 	d.dialog("No stats").press(dialogs.OK, "")
-	d.isOver("hold hold release hold release")
+	d.isOver("hold hold hold release")
 }

@@ -28,7 +28,6 @@ type desk struct {
 	*app
 	t       *testing.T
 	chords  chan string
-	escapes chan struct{}
 	shown   chan shown
 	calls   chan string // What the keyboard was told about dialogs.
 	edited  chan string
@@ -138,12 +137,12 @@ func (l fakeLogin) Set(on bool) error {
 // newDesk starts the loop, in English. Each of the changes is made just before that.
 func newDesk(t *testing.T, changes ...func(*desk)) *desk {
 	d := &desk{
-		t: t, chords: make(chan string), escapes: make(chan struct{}), shown: make(chan shown, 9), calls: make(chan string, 99),
+		t: t, chords: make(chan string), shown: make(chan shown, 9), calls: make(chan string, 99),
 		edited: make(chan string, 1), ended: make(chan struct{}),
 	}
 	folders, _ := settings.Locate(t.TempDir())
 	d.app = newApp(t.Context(), system{
-		keyboard: d, pressed: d.chords, escaped: d.escapes, screen: d, hasTray: func() bool { return true }, now: time.Now,
+		keyboard: d, pressed: d.chords, screen: d, hasTray: func() bool { return true }, now: time.Now,
 		program: os.Args[0], login: func(command []string) loginEntry { return fakeLogin{d, command} },
 		edit: func(path string) error { d.edited <- path; return nil },
 	}, folders, settings.Settings{Options: dialogs.Options{Language: words.English}})

@@ -25,7 +25,7 @@ func Run(ctx context.Context, folders settings.Folders, initial settings.Setting
 	}
 	k.KeepMovedKeysIn(folders.MovedKeys())
 	a := newApp(ctx, system{
-		keyboard: k, pressed: k.Pressed, changed: k.Changed, escaped: k.Escaped, closing: k.Closing,
+		keyboard: k, pressed: k.Pressed, changed: k.Changed, closing: k.Closing,
 		reopens: k.Reopens, runsCommands: k.RunsCommands, program: program.Path(),
 		keymap: k.Keymap, screen: dialogs.NewDesktop(k, folders.Cache), hasTray: HasHost,
 		login: func(command []string) loginEntry { return autostart.Entry(command) }, loginFile: autostart.File(),

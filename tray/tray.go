@@ -53,7 +53,6 @@ type system struct {
 	keyboard     keyboard
 	pressed      <-chan string
 	changed      <-chan struct{}
-	escaped      <-chan struct{}
 	closing      <-chan struct{}
 	reopens      bool        // A dialog can be brought forward only by opening it again.
 	runsCommands bool        // The desktop runs the program for each key.
@@ -118,10 +117,6 @@ func (a *app) loop() {
 			return
 		case name := <-a.pressed:
 			a.start(name)
-		case <-a.escaped:
-			if a.current != nil {
-				a.current.cancel()
-			}
 		case <-a.changed:
 			a.bindKeys()
 		case <-a.closing:

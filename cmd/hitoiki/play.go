@@ -38,10 +38,7 @@ func (c playCommand) Run(env *environment) error {
 	}
 	screen := dialogs.NewDesktop(keyboard, env.folders.Cache)
 	go func() {
-		select {
-		case <-keyboard.Escaped:
-		case <-keyboard.Closing:
-		}
+		<-keyboard.Closing
 		stop()
 	}()
 	keyboard.Hold()

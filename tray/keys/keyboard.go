@@ -58,7 +58,7 @@ type Keymap interface {
 type Keyboard struct {
 	Pressed chan string   // It gets a game's name for each chord.
 	Changed chan struct{} // The layout or the devices changed, so the keys must be bound again.
-	Escaped chan struct{} // Esc was typed behind a long backlog, so the game should end at once
+	Escaped chan struct{} // The player has ended the game with Esc. The dialogs learn it through OnEscape.
 	Closing chan struct{} // The system asks this program to end.
 	Wayland bool          // The keys have to be bound in the desktop instead.
 
@@ -70,6 +70,7 @@ type Keyboard struct {
 	backend  backend
 	command  atomic.Pointer[[]string]
 	isDialog atomic.Pointer[func(id uintptr) bool]
+	onEscape atomic.Pointer[func()]
 }
 
 // Open connects to the desktop, and fails where there is none. No key is taken until Bind.
@@ -86,12 +87,19 @@ func Open() (k *Keyboard, err error) {
 			sendUnlessFull(k.Pressed, game)
 		},
 		Changed:  func() { sendUnlessFull(k.Changed, struct{}{}) },
-		Escaped:  func() { sendUnlessFull(k.Escaped, struct{}{}) },
+		Escaped:  k.escape,
 		Closing:  func() { sendUnlessFull(k.Closing, struct{}{}) },
 		Command:  func(game string) []string { return append(slices.Clone(*k.command.Load()), game) },
 		IsDialog: func(id uintptr) bool { return (*k.isDialog.Load())(id) },
 	})
 	return k, err
+}
+
+func (k *Keyboard) escape() {
+	if cancel := k.onEscape.Load(); cancel != nil {
+		(*cancel)()
+	}
+	sendUnlessFull(k.Escaped, struct{}{})
 }
 
 // sendUnlessFull never blocks the keyboard's thread. A full channel means that the same request is already waiting.
@@ -152,6 +160,9 @@ func (k *Keyboard) HasMuhenkan() bool { return k.backend.HasMuhenkan() }
 
 // Recognise sets the function that identifies our dialogs. It is given a process id on X11, and a window on Windows.
 func (k *Keyboard) Recognise(isDialog func(id uintptr) bool) { k.isDialog.Store(&isDialog) }
+
+// OnEscape sets the function that closes the next dialog. During a game, Esc calls it in place of reaching that dialog.
+func (k *Keyboard) OnEscape(cancel func()) { k.onEscape.Store(&cancel) }
 
 // RunOnKey sets the command that a Wayland desktop runs for each key. The game's name is appended to it.
 func (k *Keyboard) RunOnKey(command ...string) { k.command.Store(&command) }

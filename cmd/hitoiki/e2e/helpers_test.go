@@ -71,6 +71,7 @@ const (
 	hitBlow = "Hit & Blow"
 	hello   = "h 60ms e 60ms l 60ms l 60ms o"
 	chordH  = "+Muhenkan 220ms h -Muhenkan"
+	chordB  = "+Muhenkan 220ms b -Muhenkan"
 )
 
 // runLine is a run whose secret is 1357, with these guesses made.

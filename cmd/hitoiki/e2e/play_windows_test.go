@@ -16,8 +16,6 @@ import (
 	"hitoiki/cmd/hitoiki/e2e/winscreen"
 )
 
-const chordB = "+Muhenkan 220ms b -Muhenkan"
-
 func TestAChordTakesTheFocusAndGivesItBack(t *testing.T) {
 	d := newDesk(t)
 	d.start()
@@ -104,6 +102,29 @@ func TestEscBehindABacklog(t *testing.T) {
 	d.start()
 	d.escapeBehindABacklog()
 	equal(t, "what followed Esc", d.received(), "h e l l o")
+}
+
+func TestEscHandsTheKeyboardBackInAGap(t *testing.T) {
+	d := newDesk(t)
+	write(t, d.home+"/config.toml", "language = 'en'\nquick = true")
+	d.start()
+	for _, c := range []struct{ script, work, guess string }{
+		{"Escape a c +Ctrl s -Ctrl d e", "a c Ctrl s d e", ""},
+		{"Escape a c " + chordB + " 5 0 2 1 Return Escape d e", "a c d e", "5021"},
+	} {
+		d.keys(chordH)
+		d.dialog("Table card")
+		before := read(d.recordPath())
+		gap := flock.New(d.home + "/record.lock") // The next dialog waits for it.
+		check(t, gap.Lock())
+		d.keys(strings.ReplaceAll("1 Return "+c.script, " ", " 15ms "))
+		check(t, gap.Close())
+		until(t, "the last key", func() bool { return slices.Contains(work.Typed()[d.seen:], "-e") })
+		equal(t, c.script, d.received(), c.work)
+		moves := strings.TrimPrefix(read(d.recordPath()), before)
+		equal(t, "the calls", callsIn(moves), "high")
+		contains(t, moves, c.guess)
+	}
 }
 
 func TestTaskkillEndsIt(t *testing.T) {

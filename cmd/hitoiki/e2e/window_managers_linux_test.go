@@ -66,20 +66,13 @@ func TestDesktopsOnX11(t *testing.T) {
 		})
 		t.Run(manager+" brings a dialog from another workspace", func(t *testing.T) {
 			d, _ := managedDesk(t, manager)
-			d.chord("h")
-			d.dialog("Table card")
-			if manager == "i3" {
-				d.tool("i3-msg", "workspace", "2")
-			} else {
-				d.tool("xdotool", "set_desktop", "1")
-			}
-			until(t, "the other workspace", func() bool { return !d.look().Dialogs[0].Focused })
-			d.system.(*linux).user = d.system.(*linux).openWindow()
-			d.types("o k", "o k")
-			d.chord("h")
-			d.answer("1 Return", "Table card")
-			d.answer("Escape", "Drawn card")
-			equal(t, "leaked", d.received(), "")
+			d.bringsADialogOver(func() {
+				if manager == "i3" {
+					d.tool("i3-msg", "workspace", "2")
+				} else {
+					d.tool("xdotool", "set_desktop", "1")
+				}
+			})
 		})
 		t.Run(manager+" keeps the full screen", func(t *testing.T) {
 			const fullScreen = "_NET_WM_STATE_FULLSCREEN"

@@ -76,6 +76,53 @@ func TestEscBehindABacklog(t *testing.T) {
 	d.got("h e l l o")
 }
 
+func TestEscHandsTheKeyboardBackInAGap(t *testing.T) {
+	d := linuxDesk(t)
+	d.configure("quick = true")
+	d.slowDialogs("sleep 0.8")
+	d.start()
+	for _, c := range []struct{ script, work, calls, guess string }{
+		{"1 Return Escape a c +Ctrl s -Ctrl d e", "a c s d e", "high", ""},
+		{"1 Return Escape " + chordB + " 5 0 2 1 Return Escape e", "e", "high", "5021"},
+		{"1 Return 600ms " + chordB + " 5 0 2 3 Return Escape d e", "d e", "high", "5023"},
+		// In these, an answer waits for its dialog ahead of the Esc.
+		{"1 Return 2 Return Escape a Left Backspace F5 +Ctrl s -Ctrl e", "a Left Backspace F5 s e", "highlow", ""},
+		{"1 Return 2 Return Escape a +Muhenkan 1200ms b -Muhenkan 5 0 2 4 Return Escape e", "a e", "highlow", "5024"},
+	} {
+		d.chord("h")
+		d.dialog("Table card")
+		before := read(d.recordPath())
+		d.keys(strings.ReplaceAll(c.script, " ", " 30ms "))
+		until(t, "the last key of "+c.script, func() bool { return slices.Contains(d.look().Typed[d.seen:], "+e") })
+		d.backAtWork()
+		equal(t, c.script, strings.ReplaceAll(d.received(), "Ctrl ", ""), c.work)
+		moves := strings.TrimPrefix(read(d.recordPath()), before)
+		equal(t, "the calls of "+c.script, callsIn(moves), c.calls)
+		contains(t, moves, c.guess)
+	}
+}
+
+func TestADialogComesToThePresentWorkspace(t *testing.T) {
+	d := linuxDesk(t)
+	d.start()
+	d.bringsADialogOver(func() { d.tool("xdotool", "set_desktop", "1") })
+	equal(t, "the workspace", d.tool("xdotool", "get_desktop"), "1\n")
+}
+
+func (d *desk) bringsADialogOver(changeWorkspace func()) {
+	d.chord("h")
+	d.dialog("Table card")
+	changeWorkspace()
+	until(d.t, "the other workspace", func() bool { return !d.look().Dialogs[0].Focused })
+	d.system.(*linux).user = d.system.(*linux).openWindow()
+	d.types("o k", "o k")
+	d.chord("h")
+	d.answer("1 Return", "Table card")
+	d.answer("Escape", "Drawn card")
+	d.backAtWork()
+	d.got("")
+}
+
 func TestTypingOnAfterTheLastDialog(t *testing.T) {
 	eachSystem(t, func(t *testing.T, d *desk) {
 		d.configure("language = 'en'\nquick = true")
@@ -170,7 +217,7 @@ func TestARollLeavesNoKeyDown(t *testing.T) {
 	}
 }
 
-// The roll has to fall into the replay of Esc or of the keys behind it, so it is timed from the dialog's appearing.
+// The roll has to fall into the replay of the Enter ahead of Esc, or of the key behind it, so it is timed from the dialog's appearing.
 func TestARollBehindATypedAheadEsc(t *testing.T) {
 	d := linuxDesk(t)
 	l := d.system.(*linux)
@@ -179,7 +226,7 @@ func TestARollBehindATypedAheadEsc(t *testing.T) {
 	for try := range 40 {
 		d.chord("h")
 		d.dialog("Table card")
-		timeTo(t, l.mapped, func() { d.keys("1 Return Escape a") })
+		timeTo(t, l.mapped, func() { d.keys("1 Return Return Escape a") })
 		script := fmt.Sprintf("%dus +Muhenkan %dus +k %dus -Muhenkan %dus -k", random.IntN(40_000), random.IntN(20_000), random.IntN(5000), random.IntN(5000))
 		d.keys(script)
 		d.backAtWork()
@@ -201,10 +248,32 @@ func TestTheDebugLogNamesNoKey(t *testing.T) {
 		d.chord("h")
 		d.keys("q x Return")
 		d.opens("", "Please type 1", "")
-		until(t, "the end of the game in the log", func() bool { return strings.Contains(log(), "from=returning") })
-		contains(t, log(), "to=chorded", "game=highlow", "on=dialogFocused to=open", "to=dismissed")
+		until(t, "the end of the game in the log", func() bool { return strings.Contains(log(), "to=idle") })
+		contains(t, log(), "to=chorded", "game=highlow", "on=dialogFocused to=open", "on=escape")
 		// Every value is a word of the log's own, a time or a count. The keys' codes are 24 and 53 on X11, and 81 and 88 on Windows.
 		named := regexp.MustCompile(`(?i)[= "](q|x|enter|return|esc|escape|24|53|81|88|0x[0-9a-f]+)(\s|"|$)`)
 		equal(t, "a key in:\n"+log(), named.FindString(log()), "")
 	})
+}
+
+func TestTheDebugLogHasNoLineForEachKey(t *testing.T) {
+	d := linuxDesk(t)
+	d.slowDialogs("sleep 1.2")
+	d.start()
+	d.hitoiki("", "--debug")
+	d.answer("Escape", "Hitoiki is running")
+	lines := func(script string) int {
+		d.backAtWork()
+		d.got("")
+		check(t, os.WriteFile(d.home+"/hitoiki.log", nil, 0o600))
+		d.chord("h")
+		d.keys(script)
+		d.answer(script+"Escape", "Table card")
+		until(t, "the end of the game in the log", func() bool { return strings.Contains(read(d.home+"/hitoiki.log"), "on=gameOver") })
+		return strings.Count(read(d.home+"/hitoiki.log"), "\n")
+	}
+	const keys = 10
+	if few, many := lines(""), lines(strings.Repeat("1 30ms Space 30ms ", keys)); many >= few+keys {
+		t.Errorf("%d lines without typing, and %d with it", few, many)
+	}
 }

@@ -4,6 +4,7 @@ package native
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	"hitoiki/dialogs/internal/popup"
 )
@@ -27,12 +28,31 @@ func New(keyboard popup.Keyboard, cacheDir string) *Desktop {
 	return &Desktop{keyboard, newSystem(keyboard, cacheDir)}
 }
 
-// Show opens a dialog, which closes when ctx ends.
+var errEscaped = errors.New("the player pressed Esc")
+
+// Show opens a dialog, which closes when ctx ends. An Esc that the keyboard has caught answers it with Cancel,
+// and keeps it from opening if it comes in time.
 func (k *Desktop) Show(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
 	if err := ctx.Err(); err != nil {
 		return popup.Answer{}, err
 	}
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	if keyboard, ok := k.keyboard.(interface{ OnEscape(func()) }); ok {
+		keyboard.OnEscape(func() { cancel(errEscaped) })
+	}
 	k.keyboard.Expect(d.Kind == popup.Entry)
+	answer, err := k.open(ctx, d)
+	if err != nil && errors.Is(context.Cause(ctx), errEscaped) {
+		return popup.Answer{Button: popup.Cancel}, nil
+	}
+	return answer, err
+}
+
+func (k *Desktop) open(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
+	if err := ctx.Err(); err != nil {
+		return popup.Answer{}, err
+	}
 	d.Text = squeeze(wrap(d.Text))
 	if d.Cautious && (d.IsYesNo || d.Extra == "") {
 		return k.confirm(ctx, d)

@@ -46,3 +46,33 @@ func TestOnlyATallTextLosesItsBlankLines(t *testing.T) {
 		}
 	}
 }
+
+// escaper is a keyboard that catches an Esc, either before the dialog opens or while it is open.
+type escaper struct {
+	clicker
+	cancel        func()
+	isEarly, seen bool
+}
+
+func (e *escaper) OnEscape(cancel func()) { e.cancel = cancel }
+
+func (e *escaper) Expect(bool) {
+	if e.isEarly {
+		e.cancel()
+	}
+}
+
+func (e *escaper) Show(ctx context.Context, _ popup.Dialog) (popup.Answer, error) {
+	e.seen = true
+	e.cancel()
+	return popup.Answer{Button: popup.OK}, ctx.Err()
+}
+
+func TestACaughtEscCancelsTheDialog(t *testing.T) {
+	for _, isEarly := range []bool{false, true} {
+		e := &escaper{isEarly: isEarly}
+		if got, err := (&Desktop{e, e}).Show(t.Context(), popup.Dialog{}); got.Button != popup.Cancel || err != nil || e.seen == isEarly {
+			t.Errorf("early %v: %v, %v, and seen is %v", isEarly, got, err, e.seen)
+		}
+	}
+}

@@ -81,7 +81,7 @@ type DialogID = uintptr
 type Host struct {
 	Pressed  func(game string)
 	Changed  func()                     // The keys have to be bound again.
-	Escaped  func()                     // The player wants the game to end now.
+	Escaped  func()                     // The dialog that is open or expected has to close, as if it had been cancelled.
 	Closing  func()                     // The system asks this program to end.
 	Command  func(game string) []string // For a desktop that runs one for each key.
 	IsDialog func(id DialogID) bool

@@ -25,8 +25,9 @@ func (*oneDialog) WorkWindow() typeahead.Window   { return 1 }
 func (*oneDialog) Owns(w typeahead.Window) bool   { return w > 1 }
 func (d *oneDialog) FindDialog() typeahead.Window { return d.shown }
 func (*oneDialog) Activate(typeahead.Window)      {}
-func (*oneDialog) ToDialog([]input.Event)         {}
-func (*oneDialog) ToUser([]input.Event)           {}
+func (*oneDialog) CanSend() bool                  { return true }
+func (*oneDialog) Send([]input.Event)             {}
+func (*oneDialog) Submit(input.Event)             {}
 
 // logOf types a script through both machines, and returns the log without its times of day.
 func logOf(t *testing.T, level slog.Level, script string) (log string) {
@@ -38,7 +39,7 @@ func logOf(t *testing.T, level slog.Level, script string) (log string) {
 	slog.SetDefault(slog.New(slog.NewTextHandler(sink, &slog.HandlerOptions{Level: &threshold})))
 
 	windows, typing := new(oneDialog), typist.New()
-	game := typeahead.New(windows, func() {})
+	game := typeahead.New(windows, input.Host{})
 	chords := chord.New(func(e input.Event) { game.Key(e, typing.Now) }, func(input.Key) {
 		game.Hold(typing.Now)
 		game.Expect(true, typing.Now)

@@ -6,68 +6,104 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-// backlog is how many queued Enters make an Esc end the game at once. Fewer are a round that the player meant.
-const backlog = 3
-
-// Key reports whether an event goes on as it is, to whichever window has the focus.
-func (m *Machine) Key(e input.Event, now time.Time) (pass bool) {
+// Key takes an event. It comes out through the window system, now or later, unless it is dropped.
+func (m *Machine) Key(e input.Event, now time.Time) {
 	if m.queue.swallows(e) {
-		return false
+		return
 	}
 	m.Observe(now)
-	e.Mods = m.queue.modifiersAfter(e.Mods)
-	switch {
-	case !m.Queueing() && m.state != open:
-		return true
-	case e.Repeat:
-		return m.state == open && e.Code == m.dialog.repeatable
-	case m.state == open && !m.dialog.isClosedBy(e):
-		m.dialog.note(e)
-		return true
-	case m.state == open:
-		m.windows.ToDialog(m.closeWith(e, answer, now))
-	case e.IsShortcut() && m.fire(shortcut, now):
-		return m.Key(e, now)
-	case e.Down && e.Name == input.Escape && m.queue.enters() >= backlog && m.fire(cutShort, now):
-		m.queue.removeRelease(e.Code)
-		m.escaped()
-	default:
-		m.queue.events = append(m.queue.events, e)
+	if e.Repeat && (m.Queueing() || m.state == open && e.Code != m.dialog.repeatable) {
+		return
 	}
-	return false
+	e.Mods = m.Modifiers(e.Mods)
+	m.add(item{Event: e, isAhead: m.state != open}, now)
 }
 
-// flush gives the open dialog the queue, up to a key that closes it.
-func (m *Machine) flush(now time.Time) {
-	if len(m.queue.events) > 0 && m.windows.Locked() { // The keys may be a password, or would be added to one.
-		m.drop()
+// Chord takes a game's key. The host is told of it once the keys ahead of it have been dealt with.
+func (m *Machine) Chord(game string, now time.Time) {
+	if !m.windows.Watchable() {
+		m.host.Pressed(game)
+		return
 	}
-	var out []input.Event
-	for len(m.queue.events) > 0 && m.state == open {
-		if e := m.queue.pop(); m.dialog.isClosedBy(e) {
-			out = append(out, m.closeWith(e, answerAhead, now)...)
+	m.add(item{game: game}, now)
+}
+
+// Leave says that the player has clicked somewhere, or has used a shortcut that did not come to Key.
+func (m *Machine) Leave(now time.Time) {
+	if m.Queueing() {
+		m.mayMove = true
+		m.add(item{isClick: true}, now)
+	}
+}
+
+func (m *Machine) add(it item, now time.Time) {
+	m.queue.items = append(m.queue.items, it)
+	m.Observe(now)
+}
+
+// Modifiers applies the queued modifier events to those that the system knows of.
+func (m *Machine) Modifiers(mods input.Modifiers) input.Modifiers {
+	for _, it := range m.queue.items {
+		if it.Down {
+			mods |= it.Holds
 		} else {
-			m.dialog.note(e)
-			out = append(out, e)
+			mods &^= it.Holds
 		}
 	}
-	if len(out) > 0 {
-		m.windows.ToDialog(out)
-	}
+	return mods
 }
 
-// closeWith returns a closing key with its release. Sent any later, the release would reach the window behind the dialog.
-func (m *Machine) closeWith(e input.Event, how event, now time.Time) []input.Event {
-	if e.Name == input.Escape {
-		how = dismiss
+// due is the event that the queue has for the machine now, or "".
+func (m *Machine) due(now time.Time) event {
+	if m.state.in(betweenDialogs...) {
+		// Until the game asks for a dialog, it may be saving a move, or be over. So even Esc waits for that.
+		if _, then := m.queue.answers(); m.isLate(now) || m.state == waiting && m.queue.cutsAhead(m.dialog) {
+			return then
+		}
+		return ""
 	}
-	m.queue.removeRelease(e.Code)
-	m.fire(how, now)
-	return []input.Event{e, e.Released()}
+	if len(m.queue.items) == 0 {
+		return ""
+	}
+	switch first := m.queue.items[0]; {
+	case first.interruption() == chord, first.interruption() == escape && m.state == open:
+		return first.interruption()
+	case m.state != open || !m.dialog.isClosedBy(first.Event):
+		return ""
+	case first.isAhead:
+		return answerAhead
+	}
+	return answer
+}
+
+// sendKeys empties the queue into the window that has the focus, up to whatever is an event for the machine.
+func (m *Machine) sendKeys(now time.Time) (sent bool) {
+	var keys []input.Event
+	for ; len(m.queue.items) > 0 && m.due(now) == ""; sent = true {
+		it := m.queue.pop()
+		if m.state == open {
+			m.dialog.note(it.Event)
+		}
+		if !it.isClick {
+			keys = append(keys, it.Event)
+		}
+	}
+	m.windows.Send(keys)
+	return sent
+}
+
+// dialog is the one that is open, or on its way.
+type dialog struct {
+	isExpected bool
+	window     Window    // It is zero until the window has been found.
+	raisedAt   time.Time // When it was found, or last brought forward.
+	inField    bool      // Space types here, and does not press a button.
+
+	repeatable input.Code // A key that went down before the dialog opened must not repeat in it.
 }
 
 func (d *dialog) isClosedBy(e input.Event) bool {
-	return e.Down && e.Mods&^input.Shift == 0 && (e.Name == input.Enter || e.Name == input.Escape || e.Name == input.Space && !d.inField)
+	return e.Down && e.Mods&^input.Shift == 0 && (e.Name == input.Enter || e.Name == input.Space && !d.inField)
 }
 
 // note follows a key that the dialog stays open for.

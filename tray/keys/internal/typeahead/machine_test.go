@@ -2,9 +2,7 @@ package typeahead
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -22,20 +20,21 @@ type stage struct {
 	front, shown Window
 	opened       Window
 	intrudes     bool
-	locked       bool
-	escapes      int
+	locked, busy bool
+	told         []string // What the host was told.
 	all          []string
 	got          map[Window][]string
 }
 
-func (s *stage) Watchable() bool         { return true }
-func (s *stage) OpensBehind() bool       { return !s.intrudes }
-func (s *stage) Foreground() Window      { return s.front }
-func (s *stage) Locked() bool            { return s.locked }
-func (s *stage) Owns(w Window) bool      { return w > usersWindow }
-func (s *stage) FindDialog() Window      { return s.shown }
-func (s *stage) Activate(w Window)       { s.front = cmp.Or(w, s.front) }
-func (s *stage) ToUser(es []input.Event) { s.ToDialog(es) }
+func (s *stage) Watchable() bool      { return true }
+func (s *stage) OpensBehind() bool    { return !s.intrudes }
+func (s *stage) Foreground() Window   { return s.front }
+func (s *stage) Locked() bool         { return s.locked }
+func (s *stage) Owns(w Window) bool   { return w > usersWindow }
+func (s *stage) FindDialog() Window   { return s.shown }
+func (s *stage) Activate(w Window)    { s.front = cmp.Or(w, s.front) }
+func (s *stage) CanSend() bool        { return !s.busy }
+func (s *stage) Submit(e input.Event) { s.Send([]input.Event{e, e.Released()}) }
 
 func (s *stage) WorkWindow() Window {
 	if s.front == usersWindow {
@@ -44,7 +43,7 @@ func (s *stage) WorkWindow() Window {
 	return 0
 }
 
-func (s *stage) ToDialog(events []input.Event) {
+func (s *stage) Send(events []input.Event) {
 	for _, e := range events {
 		s.all = append(s.all, typist.Spell(e))
 		if e.Down {
@@ -55,7 +54,10 @@ func (s *stage) ToDialog(events []input.Event) {
 
 func newStage() *stage {
 	s := &stage{Typist: typist.New(), front: usersWindow, opened: usersWindow, got: map[Window][]string{}}
-	s.Machine = New(s, func() { s.escapes++ })
+	s.Machine = New(s, input.Host{
+		Pressed: func(game string) { s.told = append(s.told, game) },
+		Escaped: func() { s.told = append(s.told, "escaped") },
+	})
 	return s
 }
 
@@ -64,10 +66,18 @@ func (s *stage) run(script string) {
 	for word := range strings.FieldsSeq(script) {
 		switch word {
 		case "chord":
-			s.Hold(s.Now)
-			s.Raise(s.Now)
+			s.Chord("same", s.Now)
+			if s.Expecting() {
+				s.Raise(s.Now)
+			}
 		case "switches": // The chord of another game, which closes the dialog.
+			s.Chord("other", s.Now)
+		case "begins":
 			s.Hold(s.Now)
+		case "quits":
+			s.Stop(s.Now)
+		case "busy", "free":
+			s.busy = word == "busy"
 		case "sleeps":
 			s.Forget(s.Now)
 		case "entry", "message":
@@ -83,7 +93,7 @@ func (s *stage) run(script string) {
 		case "closes":
 			s.shown, s.front = 0, usersWindow
 		case "click":
-			s.Click(s.Now)
+			s.Leave(s.Now)
 			s.front = usersWindow
 		case "locks":
 			s.locked = true
@@ -93,9 +103,7 @@ func (s *stage) run(script string) {
 			s.Release(s.Now)
 		default:
 			for _, e := range s.Events(word) {
-				if s.Key(e, s.Now) {
-					s.ToUser([]input.Event{e})
-				}
+				s.Key(e, s.Now)
 			}
 		}
 		s.Observe(s.Now)
@@ -105,7 +113,7 @@ func (s *stage) run(script string) {
 func TestWhereKeysGo(t *testing.T) {
 	for script, want := range map[string]string{ // The user's keys, then each dialog's.
 		"chord entry 1 Enter Enter K shows closes message shows closes end T": "T | 1 Enter | Enter",
-		"chord entry shows Esc K +Ctrl T closes end -Ctrl":                    "K Ctrl T | Esc",
+		"chord entry shows Esc K +Ctrl T closes end -Ctrl":                    "K Ctrl T | ",
 		"chord entry shows 1 Space Tab Space K closes message shows":          " | 1 Space Tab Space | K",
 		"chord message shows +Enter closes end =Enter =Enter -Enter":          " | Enter",
 		"+H chord entry =H shows =H -H +1 =1 -1":                              "H | 1 1",
@@ -114,10 +122,10 @@ func TestWhereKeysGo(t *testing.T) {
 		"chord entry click shows K 1s returns 1":                              "K | 1",
 		"chord entry click focuses shows K":                                   "K | ",
 		"chord entry 1 click K shows T":                                       "K T | ",
-		"chord message shows closes entry 1 shows":                            " |  | 1",     // Closed by the mouse.
-		"chord message shows Space K 1900ms":                                  " | Space K",  // A key that did not close it.
-		"message shows K chord 1":                                             " | K 1",      // A dialog that is raised.
-		"chord entry shows Esc K closes end chord entry 1 shows":              "K | Esc | 1", // One game after another.
+		"chord message shows closes entry 1 shows":                            " |  | 1",    // Closed by the mouse.
+		"chord message shows Space K 1900ms":                                  " | Space K", // A key that did not close it.
+		"message shows K chord 1":                                             " | K 1",     // A dialog that is raised.
+		"chord entry shows Esc K closes end chord entry 1 shows":              "K |  | 1",   // One game after another.
 
 		"chord message shows Enter K closes end":                               "K | Enter", // Typed on after the last dialog.
 		"chord message Enter K shows closes end":                               " | Enter",  // Typed ahead, for more dialogs.
@@ -127,10 +135,17 @@ func TestWhereKeysGo(t *testing.T) {
 		"+Ctrl chord entry -Ctrl 1 shows":                                      "Ctrl | 1", // The chord's own modifier makes no shortcut.
 		"chord entry Enter Enter Enter Esc K shows T closes end":               "K T | ",
 		"chord entry shows +Ctrl Enter -Ctrl K":                                " | Ctrl Enter K", // That closes nothing.
-		"chord entry shows switches 1 closes entry K shows":                    " |  | 1 K",       // The old dialog gets none of the new game's keys.
+		"chord entry shows switches 1 closes begins entry K shows":             " |  | 1 K",       // The old dialog gets none of the new game's keys.
 		"chord entry shows switches 1 1900ms K":                                " | 1 K",
 		"chord message shows +Enter closes end sleeps =Enter -Enter":           "Enter | Enter", // It came up unseen, and is held anew.
 		"chord entry 1 sleeps shows K":                                         "K | ",
+		"chord entry 1 Enter Esc K 1900ms T":                                   "K T", // The dialog never comes.
+		"chord entry 1 Enter Esc K quits":                                      "K",
+		"chord entry 1 Enter 1s switches begins entry 1s K":                    "", // A new chord gets its own time.
+		"chord entry 1 busy shows 3s":                                          " | ",
+		"chord entry 1 busy shows 3s free":                                     " | 1",
+		"chord entry peeks 400ms click returns 1":                              " | 1", // The click was on a dialog that was refused the focus.
+		"chord message shows Enter closes click 1900ms K entry shows T":        "K T | Enter | ",
 		"chord entry K Enter locks shows":                                      " | ",
 	} {
 		s := newStage()
@@ -186,12 +201,29 @@ func TestDialogsGetEveryKeyInOrder(t *testing.T) {
 	}
 }
 
-func TestOnlyAnEscBehindABacklogEndsTheGame(t *testing.T) {
-	for script, want := range map[string]int{"1 Enter Enter Esc": 0, "Enter Enter Enter Esc": 1} {
+func TestWhenTheHostIsTold(t *testing.T) {
+	for script, want := range map[string]string{
+		"Esc":                                    "escaped",
+		"1 Esc":                                  "escaped",
+		"shows 1 Esc":                            "escaped",
+		"1 Enter Enter Esc":                      "",
+		"Tab Space Esc":                          "",
+		"Enter Enter Enter Esc":                  "escaped",
+		"1 Enter Esc click":                      "escaped",
+		"shows 1 Enter Esc closes":               "", // The move may not be saved yet.
+		"shows 1 Enter Esc closes message":       "escaped",
+		"shows 1 Enter switches closes":          "",
+		"shows 1 Enter switches closes message":  "other",
+		"shows 1 Enter closes Esc 1900ms":        "escaped",
+		"shows 1 Enter closes Esc 1900ms entry":  "escaped escaped",
+		"Esc end chord entry shows":              "escaped same", // The old Esc does not end the new game.
+		"Esc switches begins entry shows":        "escaped other",
+		"shows Enter Esc closes end chord entry": "same", // That Esc came after the last dialog.
+	} {
 		s := newStage()
 		s.run("chord entry " + script)
-		if s.escapes != want {
-			t.Errorf("%s: %d", script, s.escapes)
+		if got := strings.Join(s.told[1:], " "); got != want {
+			t.Errorf("%s: the host is told %q, want %q", script, got, want)
 		}
 	}
 }
@@ -215,7 +247,7 @@ func TestTheFocusReturnsToThisGamesHome(t *testing.T) {
 
 func TestKeysWaitWhileADialogMayTakeTheFocus(t *testing.T) {
 	for _, c := range []struct{ before, sent, after string }{
-		{"closes +Ctrl Tab -Ctrl K entry T 1s", "Ctrl Tab K", "shows H"},
+		{"closes +Ctrl Tab -Ctrl K entry T 1s", "", "shows H"},
 		{"closes entry +Ctrl Tab -Ctrl K focuses T", "", "shows H"},
 		{"closes entry +Ctrl Tab -Ctrl K T", "", "1900ms H"},
 		{"closes entry +Ctrl Tab -Ctrl K peeks T", "", "returns H"},
@@ -231,20 +263,5 @@ func TestKeysWaitWhileADialogMayTakeTheFocus(t *testing.T) {
 		if got := strings.Join(s.got[usersWindow], " "); got != "Ctrl Tab K T H" {
 			t.Errorf("%s %s: the user has %q", c.before, c.after, got)
 		}
-	}
-}
-
-func TestThePackageCommentHasEveryTransition(t *testing.T) {
-	source, err := os.ReadFile("doc.go")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, table, _ := strings.Cut(string(source), " Queue\n")
-	var want []string
-	for _, row := range transitions {
-		want = append(want, strings.NewReplacer("[", "", "]", "", "{", "// ", "}", "").Replace(fmt.Sprint(row)))
-	}
-	if got, want := strings.Join(strings.Fields(table), " "), strings.Join(want, " ")+" package typeahead"; got != want {
-		t.Errorf("the comment has\n%s\nand the code has\n%s", got, want)
 	}
 }

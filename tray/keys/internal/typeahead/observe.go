@@ -1,6 +1,7 @@
 package typeahead
 
 import (
+	"cmp"
 	"time"
 
 	"hitoiki/tray/keys/internal/input"
@@ -11,35 +12,52 @@ const (
 	focusTimeout  = 300 * time.Millisecond  // The focus gets this long to settle when a dialog comes or goes.
 )
 
-// Observe looks at the windows, the focus and the time, and sends the events that follow from them.
+// Observe makes every transition that is due, and sends every key that need not wait.
 func (m *Machine) Observe(now time.Time) {
 	m.findDialog(now)
-	if m.state == idle {
-		return
+	for moved := true; moved && !m.isBlocked(); {
+		var front Window
+		if m.state != idle {
+			front = m.windows.Foreground()
+		}
+		if m.state != idle && m.mayMove {
+			m.home = cmp.Or(m.windows.WorkWindow(), m.home)
+		}
+		moved = m.step(func(e event) bool { return m.shows(e, front, now) }, now) || !m.Queueing() && m.sendKeys(now)
+		if !moved && m.state == restoringFocus && m.windows.Owns(front) {
+			m.windows.Activate(m.home)
+			moved = m.windows.Foreground() != front
+		}
 	}
-	front := m.windows.Foreground()
-	hasFocus := front != 0 && front == m.dialog.window
-	hasSettled := m.dialog.window != 0 && now.Sub(m.dialog.foundAt) >= focusTimeout
-	isAtWork := m.isWorkWindow(front)
+}
 
-	// Each line sees the state that the lines above it have left.
-	when := func(condition bool, e event) { _ = condition && m.fire(e, now) }
-	when(hasSettled, dialogSettled)
-	when(hasFocus || hasSettled || !m.dialog.isExpected || m.windows.OpensBehind(), dialogOpened)
-	when(hasFocus, dialogFocused)
-	when(!hasFocus, dialogBlurred)
-	when(isAtWork, workFocused)
-	when(front == m.home || m.home == 0 && isAtWork, homeFocused)
-	when(m.windows.Owns(front), oursFocused)
-	when(m.isLate(now) && hasFocus, timeoutDialog)
-	when(m.isLate(now) && front == 0, timeoutNowhere)
-	when(m.isLate(now), timeout)
-
-	switch {
-	case m.state.in(away, opening), m.state.in(leftInGap, left) && isAtWork:
-		m.noteHome()
-	case m.state == yielding && m.windows.Owns(front):
-		m.windows.Activate(m.home)
+// shows reports whether an event has happened, given the window that has the focus.
+func (m *Machine) shows(e event, front Window, now time.Time) bool {
+	d := m.dialog
+	hasFocus := front != 0 && front == d.window
+	isShown := func() bool { return d.window != 0 && m.windows.FindDialog() != 0 }
+	switch e {
+	case dialogFocused:
+		return hasFocus
+	case dialogBlurred:
+		return !hasFocus
+	case dialogStayed: // It was expected to close, and has not.
+		return hasFocus && m.isLate(now)
+	case dialogSettled: // If it gets the focus after this long, the player has given it.
+		return !m.isEscaped && now.Sub(d.raisedAt) >= focusTimeout && isShown()
+	case wayCleared:
+		willTakeFocus := d.isExpected && !m.windows.OpensBehind() && !hasFocus && (d.window == 0 || isShown())
+		return !willTakeFocus && (!m.isEscaped || !isShown())
+	case focusRestored:
+		return front == m.home || m.home == 0 && m.isWorkWindow(front)
+	case focusTaken:
+		return front != 0 && m.windows.Owns(front)
+	case gameOver:
+		return !m.isGameOn
+	case timeout:
+		return m.isLate(now)
+	default:
+		return e == m.due(now)
 	}
 }
 
@@ -48,30 +66,23 @@ func (m *Machine) findDialog(now time.Time) {
 	if !m.dialog.isExpected || m.dialog.window != 0 {
 		return
 	}
-	if m.dialog.window = m.windows.FindDialog(); m.dialog.window == 0 {
+	if m.dialog.window = m.windows.FindDialog(); m.dialog.window == 0 || m.isEscaped {
 		return
 	}
-	m.dialog.foundAt = now
-	if m.state != ending {
-		m.raisedNothing = false
-		if !m.state.hasLeft() {
-			m.windows.Activate(m.dialog.window)
-		}
+	m.dialog.raisedAt, m.raisedNothing = now, false
+	if m.state.in(idle, waiting, dialogBehind) {
+		m.windows.Activate(m.dialog.window)
 	}
 }
+
+func (m *Machine) isBlocked() bool { return len(m.queue.items) > 0 && !m.windows.CanSend() }
 
 func (m *Machine) isWorkWindow(w Window) bool { return w != 0 && !m.windows.Owns(w) }
 
-func (m *Machine) noteHome() {
-	if w := m.windows.WorkWindow(); w != 0 {
-		m.home = w
-	}
-}
-
-func (m *Machine) isLate(now time.Time) bool { return m.Queueing() && !now.Before(m.timeoutAt()) }
+func (m *Machine) isLate(now time.Time) bool { return !now.Before(m.timeoutAt()) }
 
 func (m *Machine) timeoutAt() time.Time {
-	if m.state.in(yielding, returning) {
+	if m.state == restoringFocus {
 		return m.since.Add(focusTimeout)
 	}
 	return m.since.Add(dialogTimeout)
@@ -79,11 +90,11 @@ func (m *Machine) timeoutAt() time.Time {
 
 // Deadline is when Observe is next due, or zero.
 func (m *Machine) Deadline(now time.Time) (deadline time.Time) {
-	if !m.Queueing() {
+	if !m.Queueing() || m.isBlocked() {
 		return deadline
 	}
 	deadline = m.timeoutAt()
-	for _, settled := range []time.Time{m.since.Add(focusTimeout), m.dialog.foundAt.Add(focusTimeout)} {
+	for _, settled := range []time.Time{m.since.Add(focusTimeout), m.dialog.raisedAt.Add(focusTimeout)} {
 		if settled.After(now) {
 			deadline = input.Earliest(deadline, settled)
 		}

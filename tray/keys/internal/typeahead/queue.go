@@ -6,75 +6,104 @@ import (
 	"hitoiki/tray/keys/internal/input"
 )
 
-// queue is keys that wait, and keeps presses and releases paired when some are taken out.
+// backlog is how many waiting Enters are dropped by an Esc or a chord. Fewer are a round that the player meant.
+const backlog = 3
+
+// item is one thing that the player did: a key event, a chord or a click.
+type item struct {
+	input.Event
+	isAhead bool   // The key was typed while no dialog was open.
+	game    string // That of a chord.
+	isClick bool   // It may also be a shortcut that went straight to the desktop.
+}
+
+// interruption is how the item ends a run of the game's keys, or "" if it does not.
+func (it item) interruption() event {
+	switch {
+	case it.game != "":
+		return chord
+	case it.isClick || it.IsShortcut():
+		return leave
+	case it.Down && it.Name == input.Escape:
+		return escape
+	}
+	return ""
+}
+
+// queue is what waits. It keeps presses and releases paired when some are taken out.
 type queue struct {
-	events    []input.Event
+	items     []item
 	swallowed map[input.Code]bool // Keys that are still down, whose repeats and release are dropped.
 }
 
-func newQueue() queue { return queue{swallowed: map[input.Code]bool{}} }
-
-func (q *queue) take() (events []input.Event) {
-	events, q.events = q.events, nil
-	return events
-}
-
-func (q *queue) pop() (first input.Event) {
-	first, q.events = q.events[0], q.events[1:]
+func (q *queue) pop() (first item) {
+	first, q.items = q.items[0], q.items[1:]
 	return first
 }
 
+// answers is the keys ahead of the first interruption, and that interruption if there is one.
+func (q *queue) answers() (keys []item, then event) {
+	for i, it := range q.items {
+		if then = it.interruption(); then != "" {
+			return q.items[:i], then
+		}
+	}
+	return q.items, ""
+}
+
+// cutsAhead reports whether the first interruption need not wait for a dialog that is on its way.
+// It waits only to give that dialog an answer, and not if the player has since clicked on their work.
+func (q *queue) cutsAhead(d dialog) bool {
+	keys, then := q.answers()
+	hasAnswer, enters := false, 0
+	for _, key := range keys {
+		hasAnswer = hasAnswer || d.isClosedBy(key.Event)
+		d.note(key.Event)
+		if key.Down && key.Name == input.Enter {
+			enters++
+		}
+	}
+	return then == leave || !hasAnswer || enters >= backlog || slices.ContainsFunc(q.items, func(it item) bool { return it.isClick })
+}
+
 // swallows reports whether the event belongs to a key that is swallowed.
-func (q *queue) swallows(ev input.Event) bool {
-	wasSpent := q.swallowed[ev.Code]
-	if !ev.Repeat {
-		delete(q.swallowed, ev.Code)
+func (q *queue) swallows(e input.Event) bool {
+	isSwallowed := q.swallowed[e.Code]
+	if !e.Repeat {
+		delete(q.swallowed, e.Code)
 	}
-	return wasSpent && !ev.IsPress()
+	return isSwallowed && !e.IsPress()
 }
 
-// modifiersAfter applies the queued modifier events, which the system has not been sent yet.
-func (q *queue) modifiersAfter(mods input.Modifiers) input.Modifiers {
-	for _, ev := range q.events {
-		if ev.Down {
-			mods |= ev.Holds
-		} else {
-			mods &^= ev.Holds
-		}
-	}
-	return mods
-}
-
-// enters counts the presses of Enter.
-func (q *queue) enters() (count int) {
-	for _, ev := range q.events {
-		if ev.Down && ev.Name == input.Enter {
-			count++
-		}
-	}
-	return count
-}
-
-func (q *queue) releaseOf(key input.Code) int {
-	return slices.IndexFunc(q.events, func(ev input.Event) bool { return ev.Code == key && !ev.Down })
+// releaseOf finds the release of a key that was pressed just ahead of these items.
+func releaseOf(key input.Code, items []item) int {
+	return slices.IndexFunc(items, func(it item) bool { return it.Code == key && !it.Down })
 }
 
 func (q *queue) removeRelease(key input.Code) {
-	if i := q.releaseOf(key); i >= 0 {
-		q.events = slices.Delete(q.events, i, i+1)
+	if i := releaseOf(key, q.items); i >= 0 {
+		q.items = slices.Delete(q.items, i, i+1)
 	} else {
 		q.swallowed[key] = true
 	}
 }
 
-// drop empties the queue. It returns the events that must still be sent, so that no key stays down or up wrongly.
-func (q *queue) drop() (kept []input.Event) {
-	for len(q.events) > 0 {
-		if ev := q.pop(); !ev.Down || ev.Holds != 0 && q.releaseOf(ev.Code) < 0 {
-			kept = append(kept, ev)
+// dropAnswers removes the keys ahead of the first interruption, and then that interruption if it is the given one.
+// It keeps the modifiers that are still down and the releases of earlier keys, so that no key stays up or down wrongly.
+func (q *queue) dropAnswers(with event) (removed item) {
+	var kept []item
+	for keys, _ := q.answers(); len(keys) > 0; keys, _ = q.answers() {
+		if key := q.pop(); !key.Down || key.Holds != 0 && releaseOf(key.Code, keys) < 0 {
+			kept = append(kept, key)
 		} else {
-			q.removeRelease(ev.Code)
+			q.removeRelease(key.Code)
 		}
 	}
-	return kept
+	if _, then := q.answers(); then == with {
+		if removed = q.pop(); removed.Down {
+			q.removeRelease(removed.Code)
+		}
+	}
+	q.items = append(kept, q.items...)
+	return removed
 }

@@ -6,22 +6,22 @@ import "time"
 type Remote func(step func(*Machine))
 
 // Hold calls [Machine.Hold].
-func (r Remote) Hold() { r(func(e *Machine) { e.Hold(time.Now()) }) }
+func (r Remote) Hold() { r(func(m *Machine) { m.Hold(time.Now()) }) }
 
 // Raise calls [Machine.Raise].
-func (r Remote) Raise() { r(func(e *Machine) { e.Raise(time.Now()) }) }
+func (r Remote) Raise() { r(func(m *Machine) { m.Raise(time.Now()) }) }
 
 // Expect calls [Machine.Expect].
-func (r Remote) Expect(hasField bool) { r(func(e *Machine) { e.Expect(hasField, time.Now()) }) }
+func (r Remote) Expect(hasField bool) { r(func(m *Machine) { m.Expect(hasField, time.Now()) }) }
 
 // Release calls [Machine.Release].
 func (r Remote) Release() (raisedNothing bool) {
-	r(func(e *Machine) { raisedNothing = e.Release(time.Now()) })
+	r(func(m *Machine) { raisedNothing = m.Release(time.Now()) })
 	return raisedNothing
 }
 
 // Appeared calls [Machine.Appeared].
 func (r Remote) Appeared() (appeared, known bool) {
-	r(func(e *Machine) { appeared, known = e.Appeared() })
+	r(func(m *Machine) { appeared, known = m.Appeared() })
 	return appeared, known
 }

@@ -2,123 +2,111 @@ package typeahead
 
 import "slices"
 
-// state says where keys go. The package comment describes each.
+// state says whose the next key is, and whether it has to wait.
 type state string
 
 const (
-	idle          state = "idle"
-	held          state = "held"
-	waiting       state = "waiting"
-	open          state = "open"
-	answered      state = "answered"
-	answeredAhead state = "answeredAhead"
-	dismissed     state = "dismissed"
-	away          state = "away"
-	leaving       state = "leaving"
-	leftInGap     state = "leftInGap"
-	opening       state = "opening"
-	yielding      state = "yielding"
-	left          state = "left"
-	ending        state = "ending"
-	returning     state = "returning"
+	idle state = "idle" // No game is on.
+
+	// The keys are the game's. They wait, unless the dialog is open.
+	chorded  state = "chorded"  // The host has yet to act on a chord.
+	held     state = "held"     // The game has yet to ask for its next dialog.
+	waiting  state = "waiting"  // That dialog is on its way.
+	open     state = "open"     // It has the focus.
+	answered state = "answered" // The player saw it and closed it. If it was the last, the keys are the user's.
+
+	// The keys are the user's, but they wait.
+	dialogInTheWay state = "dialogInTheWay" // A dialog has yet to close, or is about to take the focus.
+	restoringFocus state = "restoringFocus" // The focus is on its way back to the user's window.
+
+	// The keys are the user's, and they pass, though the game is not over.
+	working      state = "working"      // A dialog that opens now must not keep the focus.
+	dialogBehind state = "dialogBehind" // The dialog gets the keys again once it has the focus.
 )
 
-// gap is the states between one dialog and the next, while the player is still at the game.
-var gap = []state{held, waiting, answered, answeredAhead, dismissed}
+var (
+	betweenDialogs = []state{chorded, held, waiting, answered}
+	handingBack    = []state{dialogInTheWay, restoringFocus}
+	atWork         = []state{working, dialogBehind}
+	inGame         = append([]state{open}, betweenDialogs...)
+)
 
 func (s state) in(states ...state) bool { return slices.Contains(states, s) }
-
-func (s state) isClosing() bool { return s.in(answered, answeredAhead, dismissed) }
-
-func (s state) hasLeft() bool { return s.in(leaving, leftInGap, opening, yielding, left) }
-
-func (s state) queuesKeys() bool { return !s.in(idle, open, away, leftInGap, left) }
 
 // event is something that can change the state.
 type event string
 
 const (
-	hold           event = "hold"
-	raise          event = "raise"
-	expect         event = "expect"
-	expectInFront  event = "expectInFront"
-	release        event = "release"
-	answer         event = "answer"
-	answerAhead    event = "answerAhead"
-	dismiss        event = "dismiss"
-	cutShort       event = "cutShort"
-	shortcut       event = "shortcut"
-	click          event = "click"
-	clickByDialog  event = "clickByDialog"
-	dialogFocused  event = "dialogFocused"
-	dialogBlurred  event = "dialogBlurred"
-	dialogOpened   event = "dialogOpened"
-	dialogSettled  event = "dialogSettled"
-	workFocused    event = "workFocused"
-	homeFocused    event = "homeFocused"
-	oursFocused    event = "oursFocused"
-	timeout        event = "timeout"
-	timeoutDialog  event = "timeoutDialog"
-	timeoutNowhere event = "timeoutNowhere"
+	// The host calls the method of that name.
+	hold    event = "hold"
+	raise   event = "raise"
+	expect  event = "expect"
+	release event = "release"
+
+	// Something in the queue gets its turn.
+	answer      event = "answer"      // A key that closes the dialog.
+	answerAhead event = "answerAhead" // The same, typed before the dialog could be seen.
+	escape      event = "escape"
+	chord       event = "chord"
+	leave       event = "leave" // A click, or a shortcut between dialogs.
+
+	// The windows or the time have changed. [Machine.shows] defines each.
+	dialogFocused event = "dialogFocused"
+	dialogBlurred event = "dialogBlurred"
+	dialogStayed  event = "dialogStayed"
+	dialogSettled event = "dialogSettled"
+	wayCleared    event = "wayCleared"
+	focusRestored event = "focusRestored"
+	focusTaken    event = "focusTaken"
+	gameOver      event = "gameOver"
+	timeout       event = "timeout"
 )
 
-// action is what a transition does with the queued keys.
+// action is what a transition does with the queue.
 type action string
 
 const (
-	keep       action = "keep"
-	drop       action = "drop"
-	dropTyping action = "dropTyping"
-	toDialog   action = "toDialog"
-	toUser     action = "toUser"
+	keep         action = "keep"
+	sendWork     action = "sendWork"     // Send the keys up to the next chord to the user.
+	closeDialog  action = "closeDialog"  // Send the key that closes the dialog.
+	dropIfLocked action = "dropIfLocked" // The keys may be a password, or would be added to one.
+	dropAnswers  action = "dropAnswers"  // Drop the keys up to the next interruption, and that too if it is Esc.
+	endGame      action = "endGame"      // The same, and tell the host of the Esc.
+	startGame    action = "startGame"    // The same, and tell the host of the chord.
 )
 
 type transition struct {
-	on   event
-	from []state
-	to   state
-	keys action
+	on     event
+	from   []state
+	to     state
+	action action
 }
 
 // transitions is the whole machine. An event changes nothing in a state that has no row for it.
-// A test keeps the table in the package comment the same as this one.
+// If several events have happened, the first row that applies is taken, and then the machine looks again.
 var transitions = []transition{
-	{hold, []state{idle, waiting, open, away, left}, held, keep},
-	{hold, []state{opening, yielding, returning}, held, toUser},
-	{hold, []state{leaving, leftInGap}, answeredAhead, toUser},
-	{raise, []state{held}, waiting, keep},
-	{raise, []state{leaving, leftInGap, opening, yielding, left}, away, toUser},
-	{expectInFront, []state{leaving, leftInGap, opening, yielding, left}, opening, keep},
-	{expect, []state{held, open, answered, answeredAhead, dismissed, away}, waiting, keep},
-	{expect, []state{leaving, yielding}, yielding, keep},
-	{expect, []state{leftInGap}, left, keep},
-	{release, []state{held, waiting, open, answeredAhead}, returning, drop},
-	{release, []state{answered, dismissed, leaving, opening, yielding, ending}, returning, keep},
-	{release, []state{away, leftInGap, left}, idle, keep},
+	{hold, slices.Concat([]state{idle}, inGame, atWork), held, keep},
+	{hold, handingBack, held, sendWork},
+	{raise, []state{chorded, working, dialogBehind}, waiting, keep},
+	{raise, handingBack, waiting, sendWork},
+	{expect, []state{held, waiting, open, answered, dialogBehind}, waiting, keep},
+	{expect, []state{restoringFocus, working}, dialogInTheWay, keep},
+	{release, []state{held, waiting, open}, restoringFocus, dropAnswers},
+	{release, []state{answered}, restoringFocus, keep},
 
-	{answer, []state{open}, answered, keep},
-	{answerAhead, []state{open}, answeredAhead, keep},
-	{dismiss, []state{open}, dismissed, keep},
-	{cutShort, gap, ending, drop},
-	{shortcut, []state{waiting}, opening, dropTyping},
-	{shortcut, []state{held, answered, answeredAhead}, leaving, dropTyping},
-	{shortcut, []state{dismissed}, leaving, keep},
-	{clickByDialog, []state{held, waiting}, away, drop},
-	{click, []state{returning}, idle, toUser},
-
-	{dialogFocused, []state{waiting, away}, open, toDialog},
-	{dialogBlurred, []state{open}, away, keep},
-	{dialogOpened, []state{opening}, yielding, keep},
-	{dialogSettled, []state{left}, away, keep},
-	{workFocused, []state{leaving}, leftInGap, toUser},
-	{workFocused, []state{yielding}, left, toUser},
-	{homeFocused, []state{returning}, idle, toUser},
-	{oursFocused, []state{leftInGap}, leaving, keep},
-	{oursFocused, []state{left}, yielding, keep},
-	{timeoutDialog, gap, open, toDialog},
-	{timeoutNowhere, []state{leaving}, leftInGap, toUser},
-	{timeoutNowhere, []state{yielding}, left, toUser},
-	{timeout, gap, away, drop},
-	{timeout, []state{leaving, opening, yielding, ending}, away, toUser},
-	{timeout, []state{returning}, idle, toUser},
+	{dialogBlurred, []state{open}, dialogBehind, keep},
+	{dialogStayed, betweenDialogs, open, dropIfLocked},
+	{gameOver, atWork, idle, keep},
+	{answer, []state{open}, answered, closeDialog},
+	{answerAhead, []state{open}, held, closeDialog},
+	{escape, inGame, dialogInTheWay, endGame},
+	{leave, betweenDialogs, dialogInTheWay, dropAnswers},
+	{chord, slices.Concat([]state{idle}, inGame, atWork), chorded, startGame},
+	{dialogFocused, []state{waiting, dialogBehind}, open, dropIfLocked},
+	{dialogSettled, []state{dialogInTheWay, working}, dialogBehind, keep},
+	{wayCleared, []state{dialogInTheWay}, restoringFocus, keep},
+	{focusRestored, []state{restoringFocus}, working, keep},
+	{focusTaken, []state{working}, restoringFocus, keep},
+	{timeout, betweenDialogs, dialogBehind, dropAnswers},
+	{timeout, handingBack, working, keep},
 }

@@ -9,19 +9,22 @@ func (m *Machine) Idle() bool { return m.state == idle && len(m.queue.swallowed)
 func (m *Machine) Active() bool { return m.state != idle }
 
 // Queueing reports whether keys have to be caught.
-func (m *Machine) Queueing() bool { return m.state.queuesKeys() }
+func (m *Machine) Queueing() bool { return m.state.in(betweenDialogs...) || m.state.in(handingBack...) }
 
-// InTransit reports whether the focus is on its way between windows, where a shortcut would be lost.
-// That never lasts long. At other times a shortcut may go straight to the desktop.
-func (m *Machine) InTransit(now time.Time) bool {
-	if !m.Queueing() || now.Sub(m.since) >= focusTimeout {
-		return false
+// NeedsEveryKey reports whether shortcuts and function keys have to be caught too. They would overtake any of
+// the user's keys that are waiting, and they would be lost while the focus is between two windows.
+func (m *Machine) NeedsEveryKey(now time.Time) bool {
+	keys, then := m.queue.answers()
+	if m.state.in(handingBack...) || then != "" || m.state == answered && len(keys) > 0 {
+		return true
 	}
-	return !m.state.in(gap...) || !m.isWorkWindow(m.windows.Foreground())
+	return m.Queueing() && now.Sub(m.since) < focusTimeout && !m.isWorkWindow(m.windows.Foreground())
 }
 
-// HasLeft reports whether the next dialog is to open without the focus.
-func (m *Machine) HasLeft() bool { return m.state.hasLeft() }
+// HasLeft reports whether the dialog that is expected must open without the focus.
+func (m *Machine) HasLeft() bool {
+	return m.dialog.isExpected && m.state.in(dialogInTheWay, restoringFocus, working)
+}
 
 // Expecting reports whether a dialog is open, or about to be.
 func (m *Machine) Expecting() bool { return m.dialog.isExpected }
@@ -33,6 +36,3 @@ func (m *Machine) Dialog() Window { return m.dialog.window }
 func (m *Machine) Appeared() (appeared, known bool) {
 	return m.dialog.window != 0, m.windows.Watchable()
 }
-
-// Submitted reports whether the dialog is being closed from its field.
-func (m *Machine) Submitted() bool { return m.state.isClosing() && m.dialog.inField }

@@ -17,6 +17,7 @@ type Backend struct {
 	typeahead.Remote
 	host       input.Host
 	games      map[input.Key]string
+	shortcuts  map[input.Key]bool // The keys with modifiers that Windows has granted.
 	chords     *chord.Machine
 	typeAhead  *typeahead.Machine
 	otherHooks otherHooks
@@ -46,7 +47,8 @@ type Backend struct {
 // Open takes no key yet.
 func Open(host input.Host) (*Backend, error) {
 	h := &Backend{host: host, hotkeys: hotkeys.Set{}, hookTimeout: readHookTimeout(), tasks: make(chan func(), 1), gone: make(chan struct{})}
-	h.chords, h.typeAhead = chord.New(h.emit, h.fire), typeahead.New(windowSystem{h}, func() { h.escaped = true })
+	host.Escaped = func() { h.escaped = true } // resend passes it on.
+	h.chords, h.typeAhead = chord.New(h.emit, h.fire), typeahead.New(windowSystem{h}, host)
 	h.otherHooks.lost = map[input.Key]bool{}
 	h.Remote = func(step func(*typeahead.Machine)) { h.do(func() { step(h.typeAhead) }) }
 	h.keyProc, h.mouseProc = win32.NewKeyboardProc(h.onKey), win32.NewClickProc(h.onClick)
@@ -57,15 +59,14 @@ func Open(host input.Host) (*Backend, error) {
 
 func (h *Backend) fire(key input.Key) {
 	h.setLost(key, false)
-	h.typeAhead.Hold(time.Now())
-	h.host.Pressed(h.games[key])
+	h.typeAhead.Chord(h.games[key], time.Now())
 }
 
 // Close gives every key back.
 func (h *Backend) Close() {
 	h.do(func() {
 		h.chords.Bind(nil)
-		h.typeAhead.Stop()
+		h.typeAhead.Stop(time.Now())
 		h.update()
 	})
 }
@@ -82,8 +83,9 @@ func (h *Backend) Bind(games map[input.Key]string) map[input.Key]error {
 			h.fire(key)
 		})
 	})
-	chords := map[input.Key]bool{}
+	chords, shortcuts := map[input.Key]bool{}, map[input.Key]bool{}
 	for key := range games {
+		shortcuts[key] = key.Prefix == "" && problems[key] == nil
 		if _, exists := hotkeys.Code(key.Last); key.Prefix != "" {
 			chords[key], problems[key] = true, words.KeyRefused.Err(words.HookEnded)
 			if !exists {
@@ -92,7 +94,7 @@ func (h *Backend) Bind(games map[input.Key]string) map[input.Key]error {
 		}
 	}
 	h.do(func() {
-		h.games = games
+		h.games, h.shortcuts = games, shortcuts
 		h.chords.Bind(chords)
 		h.update()
 		for key := range games {

@@ -23,17 +23,25 @@ func (windowSystem) Locked() bool { return false }
 // OpensBehind is false, because the dialog library always asks for the foreground.
 func (windowSystem) OpensBehind() bool { return false }
 
+// Foreground is none while the taskbar has the focus, which it can get by default when a dialog closes.
 func (windowSystem) Foreground() typeahead.Window {
-	return typeahead.Window(windows.GetForegroundWindow())
+	if front := windows.GetForegroundWindow(); !isTaskbar(front) {
+		return typeahead.Window(front)
+	}
+	return 0
 }
 
-// WorkWindow looks beneath our windows, which include the hidden one that the tray menu activates.
+func isTaskbar(w win32.HWND) bool {
+	return win32.FindWindow("Shell_TrayWnd", func(bar win32.HWND) bool { return bar == w }) != 0
+}
+
+// WorkWindow looks beneath the taskbar and our windows, which include the hidden one that the tray menu activates.
 func (windowSystem) WorkWindow() typeahead.Window {
-	if front := windows.GetForegroundWindow(); !win32.IsOurs(front) {
+	if front := windows.GetForegroundWindow(); !win32.IsOurs(front) && !isTaskbar(front) {
 		return typeahead.Window(front)
 	}
 	return typeahead.Window(win32.FindWindow("", func(w win32.HWND) bool {
-		return windows.IsWindowVisible(w) && !win32.IsOurs(w) && !win32.IsCloaked(w) && !win32.IsIconic(w) &&
+		return windows.IsWindowVisible(w) && !win32.IsOurs(w) && !isTaskbar(w) && !win32.IsCloaked(w) && !win32.IsIconic(w) &&
 			win32.GetWindowLong(w, win32.GWL_EXSTYLE)&(win32.WS_EX_TOPMOST|win32.WS_EX_TOOLWINDOW) == 0
 	}))
 }
@@ -46,8 +54,9 @@ func (windowSystem) Owns(w typeahead.Window) bool {
 	return win32.IsOurs(win32.HWND(w)) || !windows.IsWindow(win32.HWND(w))
 }
 
-func (s windowSystem) ToDialog(events []input.Event) { s.ToUser(events) }
-func (s windowSystem) ToUser(events []input.Event)   { s.outbox = append(s.outbox, events...) }
+func (windowSystem) CanSend() bool               { return true }
+func (s windowSystem) Send(events []input.Event) { s.outbox = append(s.outbox, events...) }
+func (s windowSystem) Submit(enter input.Event)  { s.Send([]input.Event{enter, enter.Released()}) }
 
 // Activate leaves the hook's thread, since these calls can wait for other programs.
 func (s windowSystem) Activate(w typeahead.Window) {

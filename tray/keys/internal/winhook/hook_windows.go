@@ -44,7 +44,7 @@ func (h *Backend) onKey(key win32.KeyEvent, askOthers func() (taken bool)) (swal
 }
 
 func (h *Backend) onClick() {
-	h.typeAhead.Click(time.Now())
+	h.typeAhead.Leave(time.Now())
 	h.post(wmUpdate)
 }
 
@@ -118,9 +118,12 @@ func (h *Backend) isIdle() bool { return len(h.outbox) == 0 && h.chords.Idle() &
 
 // emit takes the events that are no part of a chord.
 func (h *Backend) emit(e input.Event) {
-	if h.typeAhead.Key(e, time.Now()) {
-		h.outbox = append(h.outbox, e)
+	// Windows would report a shortcut of ours only once it left the queue, too late for the keys behind it.
+	if key := (input.Key{Mods: h.typeAhead.Modifiers(e.Mods), Last: e.Name}); e.IsPress() && h.typeAhead.Queueing() && h.shortcuts[key] {
+		h.fire(key)
+		return
 	}
+	h.typeAhead.Key(e, time.Now())
 }
 
 func (h *Backend) setHook(hook *win32.Hook, proc win32.HookProc, wanted bool) {

@@ -18,10 +18,6 @@ func (h *Backend) update() {
 	h.typeAhead.Observe(now)
 	h.resend()
 	h.updateDue = time.Time{}
-	if h.escaped { // Told any sooner, the host could close the dialog before its keys are sent, and the user's window would get them.
-		h.escaped = false
-		h.host.Escaped()
-	}
 
 	h.setHook(&h.keyHook, h.keyProc, h.chords.HasKeys() || !h.isIdle())
 	h.otherHooks.announceHook(h.keyHook != 0)
@@ -56,4 +52,8 @@ func (h *Backend) resend() {
 		}
 	}
 	h.sending = false
+	if h.escaped { // Told any sooner, the host could close the dialog before its keys are sent, and the user's window would get them.
+		h.escaped = false
+		h.host.Escaped()
+	}
 }

@@ -33,8 +33,7 @@ func (x *Backend) fire(key input.Key) {
 		x.interruptTap()
 		x.unlatch()
 	}
-	x.typeAhead.Hold(time.Now())
-	x.host.Pressed(x.games[key])
+	x.typeAhead.Chord(x.games[key], time.Now())
 }
 
 func (x *Backend) feed(e input.Event) {

@@ -2,28 +2,28 @@ package x11
 
 import (
 	"slices"
-	"time"
 
 	"hitoiki/tray/keys/internal/input"
-	"hitoiki/tray/keys/internal/trace"
 )
 
 // tabStops is enough to pass every button of an input dialog.
 const tabStops = 5
 
-func (d *masterKeyboard) ToDialog(events []input.Event) {
-	// After Enter in a field, GTK shows OK pressed for 250 ms before the dialog closes. It stops early
-	// if a key comes up while OK has the focus, so a few Tabs follow the Enter.
-	if last := events[len(events)-1]; last.Name == input.Enter && d.typeAhead.Submitted() {
-		for _, c := range slices.Repeat(d.layout.codesOf(input.Tab), tabStops) {
-			events = append(events, input.Event{Code: c, Down: true, Origin: last.Origin})
-		}
+// Submit follows the Enter with a few Tabs. After Enter in a field, GTK shows OK pressed for 250 ms before
+// the dialog closes, but it stops early if a key comes up while OK has the focus.
+func (d *masterKeyboard) Submit(enter input.Event) {
+	d.toReplay = append(d.toReplay, enter)
+	for _, c := range slices.Repeat(d.layout.codesOf(input.Tab), tabStops) {
+		d.toReplay = append(d.toReplay, input.Event{Code: c, Down: true, Origin: enter.Origin})
 	}
-	d.ToUser(events)
 }
 
-// ToUser queues keys for whichever window has the focus. They are typed by replay.
-func (d *masterKeyboard) ToUser(events []input.Event) {
+// CanSend is false while a real prefix may yet make a chord. Typing on its keyboard would end its grab,
+// so the letter would go to the user's window.
+func (d *masterKeyboard) CanSend() bool { return !d.chords.Withholds() || d.chords.Prefix().Synthetic }
+
+// Send queues keys for replay.
+func (d *masterKeyboard) Send(events []input.Event) {
 	// The master keyboard has followed the releases all along, so each press is typed as a whole stroke.
 	d.toReplay = append(d.toReplay, slices.DeleteFunc(slices.Clone(events), func(e input.Event) bool { return !e.Down })...)
 }
@@ -31,17 +31,17 @@ func (d *masterKeyboard) ToUser(events []input.Event) {
 // replay types the queued keys with XTEST. XSendEvent could aim at one window, but GTK 4 and many other programs ignore it.
 func (d *masterKeyboard) replay() {
 	// Until the keyboard is grabbed again, a key that another program typed would land among these.
-	start := time.Now()
 	d.grabAll()
 	d.grabServer()
 	defer d.ungrabServer()
 
-	// Typing on a keyboard ends the grab of a prefix that is down on it. Whatever that grab has caught
-	// must be passed on now, or the keys that follow would overtake it.
 	d.sync()
 	d.takeEvents()
+	if !d.CanSend() {
+		return
+	}
 	if !d.chords.Prefix().Synthetic {
-		d.chords.Flush()
+		d.chords.Flush() // The prefix of a chord may still be down, and its grab is about to end.
 	}
 
 	presses := d.toReplay
@@ -58,7 +58,7 @@ func (d *masterKeyboard) replay() {
 	})
 	d.addGrabs(d.dialogGrabs)
 	d.typeOutbox()
-	trace.Log("x11: replayed", "presses", len(presses), "took", time.Since(start), "keyboard", d.holding)
+	d.ownUntil = d.nextSerial()
 }
 
 // strokesFor gives each press the modifiers that it had, and then puts back those that are held now.

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"hitoiki/tray/keys/internal/input"
-	"hitoiki/tray/keys/internal/trace"
 )
 
 // longHold is xcape's default limit. It does not treat a longer hold as a tap.
@@ -69,7 +68,6 @@ func (x *Backend) typeOutbox() {
 	}
 	x.outbox = nil
 	if len(events) > 0 || !maps.Equal(x.inUse(), x.caught) {
-		trace.Log("x11: passing on what the prefix's grab caught", "events", len(events))
 		x.inject(leftDown(events), func() []input.Event { return events }, func() {})
 	}
 }

@@ -6,12 +6,11 @@ import (
 	"time"
 
 	"hitoiki/tray/keys/internal/input"
-	"hitoiki/tray/keys/internal/trace"
 )
 
 // masterKeyboard carries out the type-ahead machine's decisions, with three kinds of grab on the master
-// keyboard. It grabs the whole keyboard only for moments, because meanwhile the window manager gets no
-// shortcut and no screen locker can start.
+// keyboard. It grabs the whole keyboard only while it must, because meanwhile the window manager gets no
+// shortcut and no screen locker can start. It logs nothing, since its grabs follow the rhythm of the typing.
 type masterKeyboard struct {
 	*Backend
 	master        device
@@ -20,6 +19,7 @@ type masterKeyboard struct {
 	owners        map[window]owner
 	wasFullScreen window // The user's, when a dialog took the focus from it.
 	toReplay      []input.Event
+	ownUntil      serial // Presses from before this request were our own replay.
 
 	holding     bool   // The whole keyboard is grabbed.
 	typingGrabs []grab // Between dialogs, each key that types, without Ctrl, Alt or Super.
@@ -38,16 +38,15 @@ func (d *masterKeyboard) key(e input.Event) {
 	if e.IsPress() {
 		d.typeKey(e.Released())
 	}
-	if d.typeAhead.Key(e, time.Now()) {
-		d.ToUser([]input.Event{e})
-	}
+	d.typeAhead.Key(e, time.Now())
 }
 
-// notePress takes a press that may have gone to another program.
-func (d *masterKeyboard) notePress(e input.Event) {
+// notePress hears of every press, and tells the machine of a shortcut that went past us.
+func (d *masterKeyboard) notePress(n event) {
+	e := n.key
 	e.Holds, e.Mods = d.layout.keys[uint8(e.Code)].sets.modifiers(), d.held.modifiers()
-	if e.IsShortcut() {
-		d.typeAhead.Shortcut(time.Now())
+	if e.IsShortcut() && !d.holding && n.serial >= d.ownUntil {
+		d.typeAhead.Leave(time.Now())
 	}
 }
 
@@ -55,7 +54,6 @@ func (d *masterKeyboard) notePress(e input.Event) {
 func (d *masterKeyboard) grabAll() {
 	if !d.holding {
 		d.holding = d.grabKeyboard(d.master)
-		trace.Log("x11: grabbing the keyboard", "granted", d.holding)
 	}
 }
 
@@ -66,14 +64,14 @@ func (d *masterKeyboard) Locked() bool {
 
 func (d *masterKeyboard) update() {
 	d.subscribe() // This comes first, so that no change between now and Observe is missed.
-	for d.typeAhead.Observe(time.Now()); len(d.toReplay) > 0; d.typeAhead.Observe(time.Now()) {
+	for d.typeAhead.Observe(time.Now()); len(d.toReplay) > 0 && d.CanSend(); d.typeAhead.Observe(time.Now()) {
 		d.replay()
 	}
 	d.subscribe()
 	d.keepFullScreen()
 	d.updateDialogGrabs()
 	switch {
-	case d.holding && d.typeAhead.InTransit(time.Now()):
+	case d.holding && (len(d.toReplay) > 0 || d.typeAhead.NeedsEveryKey(time.Now())):
 		return
 	case d.typeAhead.Queueing():
 		d.grabTypingKeys()
@@ -87,7 +85,6 @@ func (d *masterKeyboard) update() {
 		}
 		d.ungrabKeyboard(d.master)
 		d.holding = false
-		trace.Log("x11: let go of the keyboard", "typingGrabs", len(d.typingGrabs))
 	}
 }
 

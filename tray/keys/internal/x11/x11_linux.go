@@ -71,7 +71,7 @@ func Open(host input.Host) (*Backend, error) {
 	}
 	x.chords = chord.New(func(e input.Event) { x.outbox = append(x.outbox, e) }, x.fire)
 	x.masterKeys = &masterKeyboard{Backend: x, owners: map[window]owner{}}
-	x.typeAhead, x.Remote = typeahead.New(x.masterKeys, host.Escaped), x.withTypeAhead
+	x.typeAhead, x.Remote = typeahead.New(x.masterKeys, host), x.withTypeAhead
 	if x.usable {
 		x.readKeyboards()
 	}
@@ -103,6 +103,7 @@ func (x *Backend) do(task func()) {
 func (x *Backend) Close() {
 	x.do(func() {
 		x.chords.Flush()
+		x.typeAhead.Stop(time.Now())
 		x.quit = true
 	})
 	<-x.closed
@@ -170,13 +171,13 @@ func (x *Backend) take(n event) {
 			x.chords.Flush()
 		}
 	case pressEvent:
-		x.masterKeys.notePress(n.key)
+		x.masterKeys.notePress(n)
 	case releaseEvent:
 		x.repeatRelease(n.key)
 	case stateEvent:
 		x.masterKeys.held = n.state
 	case clickEvent:
-		x.typeAhead.Click(time.Now())
+		x.typeAhead.Leave(time.Now())
 	case windowEvent, propertyEvent:
 		x.masterKeys.noteWindow(n.window, n.kind == windowEvent)
 	default:

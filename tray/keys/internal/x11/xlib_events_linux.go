@@ -118,7 +118,7 @@ func inputEvent(cookie *C.XGenericEventCookie) (n event) {
 			n.kind = clickEvent
 		}
 	case C.XI_RawKeyPress:
-		n.kind, n.key = pressEvent, input.Event{Code: input.Code(raw.detail), Down: true}
+		n = event{kind: pressEvent, serial: serial(cookie.serial), key: input.Event{Code: input.Code(raw.detail), Down: true}}
 	case C.XI_RawKeyRelease:
 		n.kind, n.key = releaseEvent, input.Event{Code: input.Code(raw.detail), Origin: input.Origin{Device: int(raw.deviceid)}}
 	case C.XI_KeyPress, C.XI_KeyRelease:

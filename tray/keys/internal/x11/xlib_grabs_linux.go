@@ -79,7 +79,7 @@ func (d *display) grabDevice(id device, mode C.int) bool {
 }
 
 func (d *display) ungrabKeyboard(id device) {
-	d.ungrabbedAt[id] = serial(C.XNextRequest(d.x))
+	d.ungrabbedAt[id] = d.nextSerial()
 	C.XIUngrabDevice(d.x, C.int(id), C.CurrentTime)
 }
 

@@ -48,10 +48,11 @@ func openDisplay() (*display, bool) {
 	return &display{x: x, root: window(C.XDefaultRootWindow(x)), opened: map[device]*C.XDevice{}, ungrabbedAt: map[device]serial{}}, true
 }
 
-func (d *display) close()        { C.XCloseDisplay(d.x) }
-func (d *display) socket() int32 { return int32(C.XConnectionNumber(d.x)) }
-func (d *display) pending() bool { return C.XPending(d.x) > 0 }
-func (d *display) sync()         { C.XSync(d.x, C.False) }
+func (d *display) close()             { C.XCloseDisplay(d.x) }
+func (d *display) socket() int32      { return int32(C.XConnectionNumber(d.x)) }
+func (d *display) pending() bool      { return C.XPending(d.x) > 0 }
+func (d *display) nextSerial() serial { return serial(C.XNextRequest(d.x)) }
+func (d *display) sync()              { C.XSync(d.x, C.False) }
 
 // takeError is the code of the latest error, once the server has caught up.
 func (d *display) takeError() C.int { return C.take_error(d.x) }
