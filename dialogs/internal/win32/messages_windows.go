@@ -13,7 +13,7 @@ type Message struct {
 	wParam, lParam uintptr
 }
 
-// Command is the control that sent a WM_COMMAND. It is above 0xffff for anything but a click.
+// Command is that of a WM_SYSCOMMAND, or the control that sent a WM_COMMAND. The latter is above 0xffff for anything but a click.
 func (m Message) Command() int { return int(m.wParam) }
 
 // Go never frees a callback, so each is made once and finds its function here. There is one dialog at a time.
@@ -50,6 +50,9 @@ func Subclass(window HWND, handle func(m Message, passOn func())) {
 	onMessage = handle
 	original = setWindowLongPtr(window, windowProc, subclassProc)
 }
+
+// Post queues a message for a window.
+func Post(window HWND, kind uint32) { postMessage(window, kind, 0, 0) }
 
 // WaitForInput returns when this thread has new input of some kinds, or after the timeout.
 func WaitForInput(kinds uint32, timeout time.Duration) {

@@ -36,6 +36,7 @@ import (
 //sys	moveWindow(window HWND, x int32, y int32, width int32, height int32, repaint bool) = user32.MoveWindow
 //sys	msgWaitForMultipleObjects(count uint32, handles *windows.Handle, all bool, milliseconds uint32, mask uint32) (result uint32) = user32.MsgWaitForMultipleObjects
 //sys	peekMessage(message *msg, window HWND, first uint32, last uint32, flags uint32) (found bool) = user32.PeekMessageW
+//sys	postMessage(window HWND, message uint32, wParam uintptr, lParam uintptr) = user32.PostMessageW
 //sys	redrawWindow(window HWND, box *windows.Rect, region windows.Handle, flags uint32) = user32.RedrawWindow
 //sys	releaseDC(window HWND, dc windows.Handle) = user32.ReleaseDC
 //sys	sendMessage(window HWND, message uint32, wParam uintptr, lParam uintptr) (result uintptr) = user32.SendMessageW
@@ -63,7 +64,10 @@ const (
 	WM_WINDOWPOSCHANGED = 0x0047
 	WM_INITDIALOG       = 0x0110
 	WM_COMMAND          = 0x0111
+	WM_SYSCOMMAND       = 0x0112
 	WM_DPICHANGED       = 0x02e0
+
+	SC_CLOSE = 0xf060
 
 	GWL_STYLE       = -16
 	SS_ELLIPSISMASK = 0xc000

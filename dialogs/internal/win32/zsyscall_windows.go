@@ -68,6 +68,7 @@ var (
 	procMoveWindow                = moduser32.NewProc("MoveWindow")
 	procMsgWaitForMultipleObjects = moduser32.NewProc("MsgWaitForMultipleObjects")
 	procPeekMessageW              = moduser32.NewProc("PeekMessageW")
+	procPostMessageW              = moduser32.NewProc("PostMessageW")
 	procRedrawWindow              = moduser32.NewProc("RedrawWindow")
 	procReleaseDC                 = moduser32.NewProc("ReleaseDC")
 	procSendMessageW              = moduser32.NewProc("SendMessageW")
@@ -226,6 +227,11 @@ func msgWaitForMultipleObjects(count uint32, handles *windows.Handle, all bool, 
 func peekMessage(message *msg, window HWND, first uint32, last uint32, flags uint32) (found bool) {
 	r0, _, _ := syscall.SyscallN(procPeekMessageW.Addr(), uintptr(unsafe.Pointer(message)), uintptr(window), uintptr(first), uintptr(last), uintptr(flags))
 	found = uint32(r0) != 0
+	return
+}
+
+func postMessage(window HWND, message uint32, wParam uintptr, lParam uintptr) {
+	syscall.SyscallN(procPostMessageW.Addr(), uintptr(window), uintptr(message), uintptr(wParam), uintptr(lParam))
 	return
 }
 

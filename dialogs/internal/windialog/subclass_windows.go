@@ -49,11 +49,14 @@ func subclassNext(d popup.Dialog, changed func()) (stop func()) {
 
 func (d *dialog) handle(m win32.Message, passOn func()) {
 	window := m.Window
-	if m.Kind == win32.WM_CLOSE || m.Kind == win32.WM_COMMAND && m.Command() <= win32.IDNO {
+	switch {
+	case m.Kind == win32.WM_SYSCOMMAND && m.Command() == win32.SC_CLOSE:
+		// The library cancels a dialog with a sent message, which can arrive while another is being handled.
+		// Closing there could close the dialog twice, which crashes the library, and makes Wine reorder keys.
+		win32.Post(window, win32.WM_CLOSE)
+		return
+	case m.Kind == win32.WM_CLOSE || m.Kind == win32.WM_COMMAND && m.Command() <= win32.IDNO:
 		awaitClosingKeyUp()
-		if !windows.IsWindow(window) { // Another thread closed it meanwhile, and the library would crash on it.
-			return
-		}
 	}
 	passOn()
 	switch {
