@@ -249,7 +249,7 @@ func TestTheDebugLogNamesNoKey(t *testing.T) {
 		d.keys("q x Return")
 		d.opens("", "Please type 1", "")
 		until(t, "the end of the game in the log", func() bool { return strings.Contains(log(), "to=idle") })
-		contains(t, log(), "to=chorded", "game=highlow", "on=dialogFocused to=open", "on=escape")
+		contains(t, log(), "to=chorded", "game=highlow", "on=dialogFocused to=open", "on=dismiss")
 		// Every value is a word of the log's own, a time or a count. The keys' codes are 24 and 53 on X11, and 81 and 88 on Windows.
 		named := regexp.MustCompile(`(?i)[= "](q|x|enter|return|esc|escape|24|53|81|88|0x[0-9a-f]+)(\s|"|$)`)
 		equal(t, "a key in:\n"+log(), named.FindString(log()), "")

@@ -66,7 +66,7 @@ func (m *Machine) due(now time.Time) event {
 		return ""
 	}
 	switch first := m.queue.items[0]; {
-	case first.interruption() == chord, first.interruption() == escape && m.state == open:
+	case first.interruption() == chord, first.interruption() == dismiss && m.state == open:
 		return first.interruption()
 	case m.state != open || !m.dialog.isClosedBy(first.Event):
 		return ""

@@ -139,9 +139,9 @@ func (m *Machine) act(a action, now time.Time) {
 			m.queue.dropAnswers(leave)
 		}
 	case dropAnswers:
-		m.queue.dropAnswers(escape)
+		m.queue.dropAnswers(dismiss)
 	case endGame:
-		m.queue.dropAnswers(escape)
+		m.queue.dropAnswers(dismiss)
 		m.isEscaped, m.raisedNothing = true, false
 		m.host.Escaped()
 	case startGame:

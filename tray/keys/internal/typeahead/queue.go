@@ -25,7 +25,7 @@ func (it item) interruption() event {
 	case it.isClick || it.IsShortcut():
 		return leave
 	case it.Down && it.Name == input.Escape:
-		return escape
+		return dismiss
 	}
 	return ""
 }

@@ -46,7 +46,7 @@ const (
 	// Something in the queue gets its turn.
 	answer      event = "answer"      // A key that closes the dialog.
 	answerAhead event = "answerAhead" // The same, typed before the dialog could be seen.
-	escape      event = "escape"
+	dismiss     event = "dismiss"     // Esc.
 	chord       event = "chord"
 	leave       event = "leave" // A click, or a shortcut between dialogs.
 
@@ -99,7 +99,7 @@ var transitions = []transition{
 	{gameOver, atWork, idle, keep},
 	{answer, []state{open}, answered, closeDialog},
 	{answerAhead, []state{open}, held, closeDialog},
-	{escape, inGame, dialogInTheWay, endGame},
+	{dismiss, inGame, dialogInTheWay, endGame},
 	{leave, betweenDialogs, dialogInTheWay, dropAnswers},
 	{chord, slices.Concat([]state{idle}, inGame, atWork), chorded, startGame},
 	{dialogFocused, []state{waiting, dialogBehind}, open, dropIfLocked},
