@@ -93,7 +93,7 @@ func (x *Backend) keepGrabbed(grabs []grab) (ok bool) {
 
 // readKeyboards reads the layout and the devices.
 func (x *Backend) readKeyboards() {
-	x.layout, x.closingKeys = x.readLayout(), nil
+	x.layout, x.closingKeys, x.layoutChanged = x.readLayout(), nil, false
 	for _, n := range []input.Name{input.Enter, input.Escape, input.Space, input.Tab} {
 		x.closingKeys = append(x.closingKeys, x.layout.codesOf(n)...)
 	}

@@ -30,14 +30,15 @@ type Backend struct {
 	closed chan struct{}
 	quit   bool
 
-	layout      *layout
-	closingKeys []input.Code // The keys that can close a dialog, or move on to a button.
-	games       map[input.Key]string
-	slaves      map[device]bool // True for the synthetic ones.
-	grabs       map[grab]bool
-	caught      map[device]bool // The synthetic keyboards that are wholly grabbed now.
-	outbox      []input.Event
-	echoes      map[input.Event]int // Releases that we typed while listening for real ones.
+	layout        *layout
+	layoutChanged bool
+	closingKeys   []input.Code // The keys that can close a dialog, or move on to a button.
+	games         map[input.Key]string
+	slaves        map[device]bool // True for the synthetic ones.
+	grabs         map[grab]bool
+	caught        map[device]bool // The synthetic keyboards that are wholly grabbed now.
+	outbox        []input.Event
+	echoes        map[input.Event]int // Releases that we typed while listening for real ones.
 
 	// Our clock and the server's at the start of this chord, to convert the times of its events.
 	epoch       time.Time
@@ -142,19 +143,18 @@ func (x *Backend) update() {
 		}
 		x.masterKeys.update()
 		x.resend()
+		// Typing on another keyboard is reported as a new layout. Reading that takes milliseconds, in which
+		// the next key would overtake a prefix that has come up.
+		if x.layoutChanged && x.chords.Idle() && len(x.outbox) == 0 {
+			x.readKeyboards()
+			x.host.Changed()
+		}
 	}
 }
 
 func (x *Backend) takeEvents() {
-	keyboardChanged := false
 	for x.pending() {
-		n := x.next()
-		keyboardChanged = keyboardChanged || n.kind == keyboardEvent
-		x.take(n)
-	}
-	if keyboardChanged && x.usable {
-		x.readKeyboards()
-		x.host.Changed()
+		x.take(x.next())
 	}
 }
 
@@ -174,6 +174,8 @@ func (x *Backend) take(n event) {
 		x.masterKeys.notePress(n)
 	case releaseEvent:
 		x.repeatRelease(n.key)
+	case keyboardEvent:
+		x.layoutChanged = true
 	case stateEvent:
 		x.masterKeys.held = n.state
 	case clickEvent:
