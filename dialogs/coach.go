@@ -31,7 +31,11 @@ func ParsePosition(text string, rules hitblow.Rules, language words.Language) ([
 	case bad.Refusal == nil:
 		return nil, words.NotAClue.Err(bad.Text)
 	}
-	return nil, words.BadClueGuess.Err(len(clues)+1, refusal(language, bad.Refusal))
+	reason := refusal(language, bad.Refusal)
+	if _, isRepeat := errors.AsType[hitblow.RepeatError](bad.Refusal); isRepeat {
+		reason = language.Say(words.NeedsRepeats, reason)
+	}
+	return nil, words.BadClueGuess.Err(len(clues)+1, reason)
 }
 
 // Advise asks the coach, with errors that people can read.
@@ -74,24 +78,19 @@ func AdviceText(language words.Language, advice coach.Advice) string {
 }
 
 func adviceVerdict(advice coach.Advice) words.Phrase {
-	if advice.Exact {
+	if advice.Exact || len(advice.Secrets) == 1 {
 		return words.BestGuess
 	}
 	return words.GoodGuess
 }
 
-// Review is the coach's verdict on a stage.
-type Review struct {
-	Clues      []hitblow.Clue
-	Grades     []coach.Grade // Of the first clues, or of all.
-	CoachTries int           // For the same secret from the same opening; 0 if not known.
-
-	rules hitblow.Rules
-}
+// Review is the coach's verdict on a stage: its Clues, the Grades of the first ones or of all, and CoachTries,
+// which is what the coach takes for the same secret from the same opening, or 0 if that is not known.
+type Review review.Review
 
 // ReviewOf grades a game that was played anywhere, with errors that people can read.
 func ReviewOf(ctx context.Context, rules hitblow.Rules, clues []hitblow.Clue) (Review, error) {
-	r := Review{Clues: clues, rules: rules}
+	r := Review{Clues: clues, Rules: rules}
 	for n, clue := range clues {
 		grade, err := coach.Review(ctx, rules, clues[:n+1])
 		if err != nil {
@@ -107,14 +106,13 @@ func ReviewOf(ctx context.Context, rules hitblow.Rules, clues []hitblow.Clue) (R
 
 // Text is the review as the command prints it.
 func (r Review) Text(o Options) string {
-	full := review.Review{Rules: r.rules, Clues: r.Clues, Grades: r.Grades, CoachTries: r.CoachTries, HasSkill: r.Skill() != nil}
-	style := o.style()
+	full, style := review.Review(r), o.style()
 	return prose.ForTerminal(prose.Paragraphs(prose.Lines(full.Tries(style), full.Skill(style, nil)), full.Body(style)))
 }
 
 // Skill runs from 0 to 100. It is nil for a stage with repeats, where the coach can prove nothing.
 func (r Review) Skill() *float64 {
-	if r.rules != hitblow.Standard || len(r.Clues) == 0 {
+	if !review.Review(r).HasSkill() {
 		return nil
 	}
 	return new(coach.Skill(r.Grades))

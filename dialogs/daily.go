@@ -30,7 +30,7 @@ func (s *Session) daily() {
 	} else if !g.playStage() {
 		return
 	}
-	text := g.outcome(g.run, g.coach.Review(g.run, timeout))
+	text := g.outcome(g.run, g.coach.Review(g.ctx, g.run, timeout))
 	board, canCopy := g.screen.(clipboard)
 	if !canCopy {
 		if g.show(Dialog{Kind: Message, Text: text, OK: g.say(words.Next), Cancel: g.say(words.Close)}).Button == OK {
@@ -52,7 +52,7 @@ func (g *hitBlowGame) sharedText() string {
 	if g.run.Solved() {
 		tries = g.say(words.ShareTries, len(g.run.Guesses))
 	}
-	skill := g.coach.Review(g.run, max(g.gradeTimeout(), regradeTimeout)).Skill(g.style(), nil)
+	skill := g.coach.Review(g.ctx, g.run, max(g.gradeTimeout(), regradeTimeout)).Skill(g.style(), nil)
 	rows := []string{
 		g.say(words.ShareHeading, g.slot) + "  " + tries,
 		prose.Join(g.say(words.Comma), skill, v.Streak(words.Series, v.State.Series(v.Now).Length)),

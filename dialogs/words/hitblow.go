@@ -36,7 +36,7 @@ var (
 	AllTriesChart  = Phrase{"Tries to solve, with the puzzles:", "正解までの回数（今日の問題を含む）:"}
 	TriesChart     = Phrase{"Tries to solve:", "正解までの回数:"}
 	WithRepeats    = Phrase{"With repeats: %s", "重複あり: %s"}
-	HitBlowHelp    = Phrase{"Find 4 secret digits, all different, within 15 tries.\nThe sooner, the more points.\nH: digits in the right place. B: in another place.\nExample: if the secret is 1357, 1234 gets 1H1B.\nStages chain into a run: RND is the stage, SCR the run’s score.", "すべて違う数字でできた4桁を、15回以内に当てます。\n早く当てるほど高得点です。\nH は位置も合っている個数、B は位置だけが違う個数。\n例: 答えが 1357 なら、予想 1234 は 1H1B\nステージを続けると連戦になります。\nRND は何ステージ目か、SCR は連戦の合計点です。"}
+	HitBlowHelp    = Phrase{"Find 4 secret digits, all different, within 15 tries.\nThe sooner, the more points.\nH: digits in the right place. B: in another place.\nExample: if the secret is 1357, 1234 gets 1H1B.\nStages chain into a run: RND is the stage, SCR the run’s score.\nThe coach plays perfectly. “Left” is how many secrets still fit.\nSkill (0 to 100) is how close your guesses came to perfect play.", "すべて違う数字でできた4桁を、15回以内に当てます。\n早く当てるほど高得点です。\nH は位置も合っている個数、B は位置だけが違う個数。\n例: 答えが 1357 なら、予想 1234 は 1H1B\nステージを続けると連戦になります。\nRND は何ステージ目か、SCR は連戦の合計点です。\nコーチは常に最善手を打ちます。候補は、まだあり得る答えです。\n腕前（0〜100）は、予想が最善手にどれだけ近かったかです。"}
 )
 
 // The coach.
@@ -51,6 +51,7 @@ var (
 	NotAReply     = Phrase{"Guess %d: %q is not a reply. Write it like 1H2B, 1-2 or 1EAT-2BITE.", "%d回目の予想: %q は判定として読めません。1H2B、1-2、1ヒット2ブロー のように書いてください。"}
 	TwoNotations  = Phrase{"Guess %d: the B of %q could be blows or bulls, since the replies mix two notations. Write them all one way.", "%d回目の予想: 判定の書き方が混ざっているため、%q の B がブローかブルか分かりません。書き方を統一してください。"}
 	BadClueGuess  = Phrase{"Guess %d: %s", "%d回目の予想: %s"}
+	NeedsRepeats  = Phrase{"%s\nIf digits may repeat in your game, add --repeats.", "%s\n重複ありのルールなら、--repeats を付けてください。"}
 	Contradiction = Phrase{"No secret fits: the replies contradict each other from guess %d (%v).", "当てはまる答えがありません。%d回目の予想（%v）から判定が矛盾しています。"}
 	NoTriesLeft   = Phrase{"All 15 tries are used.", "15回の予想をすべて使い切っています。"}
 	SolvedAlready = Phrase{"Guess %d comes after the one that found the secret.", "%d回目の予想が、正解したあとに書かれています。"}
@@ -73,6 +74,6 @@ var (
 	NotCopied     = Phrase{"It could not be copied: %v", "コピーできませんでした: %v"}
 	DailyDone     = Phrase{"done", "挑戦済み"}
 	DailyWaiting  = Phrase{"in progress", "続きあり"}
-	DailySolved   = Phrase{"%d of %d solved", "%[2]d問中 %[1]d問正解"}
+	DailySolved   = Phrase{"%d of %d solved so far", "通算 %[2]d問中 %[1]d問正解"}
 	DailyHelp     = Phrase{"One Hit & Blow stage a day, the same for all.\nOne attempt, and no hints.", "1日1問、全員が同じ答えに挑みます。\n挑戦は1回だけで、ヒントはありません。"}
 )

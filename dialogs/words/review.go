@@ -3,7 +3,7 @@ package words
 // The review of a Hit & Blow stage.
 var (
 	SolvedIn      = Phrase{"Solved in %d.", "%d回で正解。"}
-	BeatTheCoach  = Phrase{"Solved in %d. You beat the coach's %d!", "%d回で正解。コーチの%d回に勝ちました！"}
+	BeatTheCoach  = Phrase{"Solved in %d. You beat the coach's %d!", "%d回で正解。コーチ（%d回）に勝ちました！"}
 	SameAsCoach   = Phrase{"Solved in %d, the same as the coach.", "%d回で正解。コーチと同じです。"}
 	BehindCoach   = Phrase{"Solved in %d. The coach takes %d.", "%d回で正解。コーチなら%d回です。"}
 	Skill         = Phrase{"Skill %d", "腕前 %d"}
@@ -17,12 +17,15 @@ var (
 	VerdictEstimate = Phrase{"%s (estimate)", "%s（推定）"}
 	AllEstimates    = Phrase{"These verdicts are estimates.", "評価はすべて推定です。"}
 
-	LessonRuledOut = Phrase{"Guess %d could not be the answer:\nif it were, %s would have got %v, not %v.", "%d回目の予想は、答えになり得ません。\nそれが答えなら、%s は %[4]v ではなく %[3]v のはずです。"}
-	LessonNarrows  = Phrase{"Guess %d leaves %.1f secrets on average.\n%s narrows them to %.1f.", "%d回目の予想では、候補が平均 %.1f通り残ります。\n%s なら平均 %.1f通りに絞れます。"}
-	LessonPlain    = Phrase{"Guess %d gave away the most. %s was better.", "一番惜しいのは%d回目です。%s がおすすめでした。"}
-	LessonProbe    = Phrase{"%s is a probe: it cannot be the answer itself.", "%s は、答えにはならない探りの一手です。"}
-	PraisePerfect  = Phrase{"Flawless! You gave nothing away.", "お見事！ 無駄のない手順でした。"}
-	PraiseGood     = Phrase{"Well played! Every guess was a good one.", "いい調子！ どの予想も好手でした。"}
-	StillGrading   = Phrase{"The coach has not finished grading yet.", "コーチはまだ採点中です。"}
-	ReviewAgain    = Phrase{"r: see the last stage's review", "r:前のステージのふりかえりを見る"}
+	LessonOneLeft    = Phrase{"After guess %d, only %s fitted.", "%d回目のあと、候補は %s だけでした。"}
+	LessonRepeat     = Phrase{"Guess %d repeats guess %d.", "%d回目は、%d回目と同じ予想でした。"}
+	LessonKeepDigits = Phrase{"Keep some of your first guess's digits.", "1回目の数字をいくつか残すと、早く絞れます。"}
+	LessonRuledOut   = Phrase{"Guess %d could not be the answer:\nif it were, %s would have got %v, not %v.", "%d回目の予想は、答えの候補から外れていました。\nそれが答えなら、%s は %[4]v ではなく %[3]v だったはずです。"}
+	LessonNarrows    = Phrase{"Guess %d leaves %.1f secrets on average.\n%s narrows them to %.1f.", "%d回目の予想では、候補が平均 %.1f通り残ります。\n%s なら平均 %.1f通りに絞れます。"}
+	LessonPlain      = Phrase{"Guess %d was the weakest. %s was better.", "一番惜しいのは%d回目です。%s がおすすめでした。"}
+	LessonProbe      = Phrase{"%s is a probe: it cannot be the answer itself.", "%s は候補の外ですが、絞り込むための探りの一手です。"}
+	PraisePerfect    = Phrase{"Flawless! You gave nothing away.", "お見事！ 無駄のない手順でした。"}
+	PraiseGood       = Phrase{"Well played! Every guess was a good one.", "いい調子！ どの予想も好手でした。"}
+	StillGrading     = Phrase{"The coach has not finished grading yet.", "コーチはまだ採点中です。"}
+	ReviewAgain      = Phrase{"r: see the last stage's review", "r:前のステージのふりかえりを見る"}
 )

@@ -28,7 +28,7 @@ func BenchmarkReview(b *testing.B) {
 			run = run.Guess(choices[random.IntN(len(choices))])
 		}
 		start := time.Now()
-		review := t.Review(run, 5*time.Millisecond)
+		review := t.Review(b.Context(), run, 5*time.Millisecond)
 		review.Body(Style{})
 		wait = max(wait, time.Since(start))
 		t.Stop()

@@ -153,11 +153,11 @@ func (p *Prefetcher) Wait() { p.running.Wait() }
 // Advice works a hint out itself if it is not ready, so that it never waits behind a grade.
 func (p *Prefetcher) Advice(run hitblow.Run) coach.Advice { return p.hintJob(run).result() }
 
-// Review leaves out what is not ready within the timeout.
-func (p *Prefetcher) Review(run hitblow.Run, timeout time.Duration) Review {
-	r := Review{Rules: run.Rules, Clues: run.Clues(), HasSkill: run.HasSkill()}
+// Review leaves out what is not ready within the timeout, or when ctx ends.
+func (p *Prefetcher) Review(ctx context.Context, run hitblow.Run, timeout time.Duration) Review {
+	r := Review{Rules: run.Rules, Clues: run.Clues(), isHinted: run.Helped, isGivenUp: run.Last == hitblow.GaveUp}
 	p.PrepareReview(run)
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	for _, job := range p.gradeJobs(run) {
 		grade, isDone := job.await(ctx)

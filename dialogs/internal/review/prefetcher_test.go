@@ -44,7 +44,7 @@ func TestASkillIsStoredAfterThePlayerHasLeft(t *testing.T) {
 	p.Stop()
 	p.Wait()
 	state, _, _ := rec.Read()
-	want := coach.Skill(p.Review(run, timeout).Grades)
+	want := coach.Skill(p.Review(t.Context(), run, timeout).Grades)
 	if got := state.MonthSkill(now); got == nil || math.Abs(*got-want) > 0.001 || want > 90 {
 		t.Errorf("%v, want %f", got, want)
 	}

@@ -21,7 +21,8 @@ type Review struct {
 	Clues      []hitblow.Clue
 	Grades     []coach.Grade // The grades that are ready, from the first guess on. The winning guess needs none.
 	CoachTries int           // What the coach takes for this secret after the same opening, or 0 if that is not known.
-	HasSkill   bool
+
+	isHinted, isGivenUp bool
 }
 
 // Style is the settings that change a review's text.
@@ -37,6 +38,11 @@ func (r Review) isSolved() bool { return slices.ContainsFunc(r.Clues, hitblow.Cl
 // misses is the clues that need a grade.
 func misses(clues []hitblow.Clue) []hitblow.Clue {
 	return slices.DeleteFunc(slices.Clone(clues), hitblow.Clue.Wins)
+}
+
+// HasSkill is false with repeats, where the coach can prove nothing, and for a stage that was not played out unaided.
+func (r Review) HasSkill() bool {
+	return r.Rules == hitblow.Standard && len(r.Clues) > 0 && !r.isHinted && !r.isGivenUp
 }
 
 // IsComplete reports whether the coach has finished.
@@ -61,7 +67,7 @@ func (r Review) Tries(s Style) string {
 	switch tries := len(r.Clues); {
 	case !r.isSolved():
 		return ""
-	case r.CoachTries == 0 || tries == 1:
+	case r.CoachTries == 0 || tries == 1 || r.isHinted:
 		return s.Language.Say(words.SolvedIn, tries)
 	case tries < r.CoachTries:
 		return s.Language.Say(words.BeatTheCoach, tries, r.CoachTries)
@@ -74,7 +80,7 @@ func (r Review) Tries(s Style) string {
 
 // Skill is empty if the stage has none, or not yet. The month's mean may be nil.
 func (r Review) Skill(s Style, month *float64) string {
-	if !r.HasSkill || !r.IsComplete() {
+	if !r.HasSkill() || !r.IsComplete() {
 		return ""
 	}
 	phrase := words.Skill
@@ -132,11 +138,12 @@ func (r Review) verdict(s Style, g coach.Grade) (text string) {
 	return text
 }
 
+// conclusion praises only a stage that was solved without a hint.
 func (r Review) conclusion(s Style) string {
 	if !r.IsComplete() {
 		return s.Language.Say(words.StillGrading)
 	}
-	if lesson := r.lesson(s); lesson != "" {
+	if lesson := r.lesson(s); lesson != "" || !r.isSolved() || r.isHinted {
 		return lesson
 	}
 	if coach.Skill(r.Grades) == 100 {

@@ -3,6 +3,7 @@ package review
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -25,7 +26,7 @@ func TestTheReviewOfASloppyStage(t *testing.T) {
 	}
 	p := NewPrefetcher()
 	defer p.Wait()
-	r := p.Review(run, timeout)
+	r := p.Review(t.Context(), run, timeout)
 	const want = `Solved in 7, the same as the coach.
 Skill 74 (your month so far: 81)
 1   1234   1B     1440 left   best
@@ -45,9 +46,9 @@ if it were, 9625 would have got 2H, not 1H1B.`
 
 // graded has a guess for each share, and then the one that wins.
 func graded(shares ...float64) Review {
-	r := Review{HasSkill: true}
-	for _, share := range shares {
-		clue := hitblow.Clue{Guess: hitblow.CodeOf(123)}
+	var r Review
+	for i, share := range shares {
+		clue := hitblow.Clue{Guess: hitblow.CodeOf([]int{123, 1230, 2301}[i])}
 		r.Clues = append(r.Clues, clue)
 		r.Grades = append(r.Grades, coach.Grade{Clue: clue, Left: 360, Before: 20, Cost: 20 - 20*share, Best: hitblow.CodeOf(4567), Exact: true})
 	}
@@ -64,12 +65,14 @@ func TestWhatAReviewSays(t *testing.T) {
 		"a best guess that was ruled out": {graded(1, 1), "Skill 100|Flawless", "Guess|try|good"},
 		"a very small slip":               {graded(1, 0.9999), "Skill 99|left   good|Well played", "Guess 2|Flawless"},
 		"exactly good":                    {graded(1, 0.95), "left   good|Well played", "try"},
-		"just under":                      {graded(1, 0.9499), "try 4567|Guess 2 could not", "Well played"},
-		"no simple reason":                {graded(0.9), "Guess 1 gave away the most. 4567 was better.", "could not|average|probe"},
-		"the worst of two":                {graded(1, 0.8, 0.9), "Skill 72|Guess 2 could not", "Guess 3"},
+		"just under":                      {graded(1, 0.9499), "try 4567|Guess 2 leaves", "Well played"},
+		"no simple reason":                {graded(0.9), "Guess 1 was the weakest. 4567 was better.", "could not|average|probe"},
+		"the worst of two":                {graded(1, 0.8, 0.9), "Skill 72|Guess 2 leaves", "Guess 3"},
 		"an estimate":                     {with(graded(1, 1), func(r *Review) { r.Grades[1].Exact = false }), "Skill about 100|best\n|best (estimate)", "These"},
 		"a coach that is not done":        {with(graded(1, 0.5, 1), func(r *Review) { r.Grades = r.Grades[:2] }), "try 4567|not finished", "Skill|Guess|played"},
-		"no skill":                        {with(graded(1), func(r *Review) { r.HasSkill = false }), "Solved in 2.", "Skill"},
+		"a hint":                          {with(graded(1), func(r *Review) { r.isHinted, r.CoachTries = true, 3 }), "Solved in 2.", "Skill|coach|Flawless"},
+		"giving up":                       {with(graded(1), func(r *Review) { r.isGivenUp, r.Clues = true, r.Clues[:1] }), "best", "Skill|Flawless|played"},
+		"an unfinished stage":             {with(graded(0.99), func(r *Review) { r.Clues = r.Clues[:1] }), "Skill 99", "Flawless|played"},
 		"beating the coach":               {with(graded(1), func(r *Review) { r.CoachTries = 3 }), "You beat the coach's 3", "takes"},
 		"behind the coach":                {with(graded(1, 1), func(r *Review) { r.CoachTries = 2 }), "Solved in 3. The coach takes 2.", "beat"},
 	} {
@@ -77,6 +80,25 @@ func TestWhatAReviewSays(t *testing.T) {
 		has := func(text string) bool { return strings.Contains(got, text) }
 		if slices.ContainsFunc(strings.Split(c.says, "|"), func(text string) bool { return !has(text) }) || slices.ContainsFunc(strings.Split(c.never, "|"), has) {
 			t.Errorf("%s:\n%s", name, got)
+		}
+	}
+}
+
+func TestTheLessonThatThePlayerNeeds(t *testing.T) {
+	for position, want := range map[string]string{
+		"0123=2B 4567=1B":         "Guess 2 leaves 322.0 secrets on average.\n1245 narrows them to 203.9.\nKeep some of your first guess's digits.",
+		"0123=1H 4567=1B":         "Guess 2 leaves 98.3 secrets on average.\n0456 narrows them to 79.8.\nKeep some of your first guess's digits.",
+		"0123=2B 4567=1H 4567=1H": "Guess 3 repeats guess 2.",
+		"0123=1H 4567=1B 0894=1H1B 9873=1H1B 6829=3H 5892=2H2B 5289=2H2B 5829=4H": "After guess 5, only 5829 fitted.",
+	} {
+		clues, err := hitblow.Standard.ParseClues(position)
+		r := Review{Clues: clues}
+		for i := range misses(clues) {
+			grade, failed := coach.Review(t.Context(), r.Rules, clues[:i+1])
+			r.Grades, err = append(r.Grades, grade), cmp.Or(err, failed)
+		}
+		if got := r.lesson(english); got != want || err != nil {
+			t.Errorf("%s: %v\n%s", position, err, got)
 		}
 	}
 }
@@ -121,27 +143,42 @@ func meanFitting(secrets []string, guess string) string {
 var (
 	ruledOutLesson = regexp.MustCompile(`^Guess (\d+) could not be the answer:\nif it were, (\d+) would have got (\w+), not (\w+)\.`)
 	narrowsLesson  = regexp.MustCompile(`^Guess (\d+) leaves ([\d.]+) secrets on average\.\n(\d+) narrows them to (\d+\.\d)\.`)
-	plainLesson    = regexp.MustCompile(`^Guess (\d+) gave away the most\. (\d+) was better\.`)
+	plainLesson    = regexp.MustCompile(`^Guess (\d+) was the weakest\. (\d+) was better\.`)
 )
 
 // checkLesson returns the kind of reason that was given, and whether it is true. It is given the secrets that fitted before each guess.
 func checkLesson(lesson, secret string, guesses []string, fitting [][]string, grades []coach.Grade) (kind string, isTrue bool) {
-	worst := slices.MinFunc(grades, func(a, b coach.Grade) int { return cmp.Compare(a.Keeps(), b.Keeps()) })
-	i, better := slices.Index(grades, worst), worst.Best.String()
-	if worst.Keeps() > 0.9499999 {
-		return "none", lesson == ""
+	shares := map[int]float64{}
+	for i, g := range grades {
+		if first := slices.IndexFunc(fitting, func(secrets []string) bool { return len(secrets) == 1 }); first >= 0 && first < i {
+			shares[first] *= g.Keeps()
+		} else {
+			shares[i] = g.Keeps()
+		}
 	}
-	isTrue = strings.HasPrefix(lesson, "Guess "+strconv.Itoa(i+1)+" ") && strings.Contains(lesson, better+" is a probe") != slices.Contains(fitting[i], better)
+	i := slices.MinFunc(slices.Sorted(maps.Keys(shares)), func(a, b int) int { return cmp.Compare(shares[a], shares[b]) })
+	better := grades[i].Best.String()
+	switch earlier := slices.Index(guesses, guesses[i]); {
+	case shares[i] > 0.9499999:
+		return "none", lesson == ""
+	case len(fitting[i]) == 1:
+		return "one left", lesson == fmt.Sprintf("After guess %d, only %s fitted.", i, secret)
+	case earlier < i:
+		return "repeat", lesson == fmt.Sprintf("Guess %d repeats guess %d.", i+1, earlier+1)
+	}
+	isProbe, wasRuledOut := !slices.Contains(fitting[i], better), !slices.Contains(fitting[i], guesses[i])
+	played, best := meanFitting(fitting[i], guesses[i]), meanFitting(fitting[i], better)
+	narrows := fmt.Sprintf("%8s", best) < fmt.Sprintf("%8s", played)
+	isTrue = strings.HasPrefix(lesson, "Guess "+strconv.Itoa(i+1)+" ") && strings.Contains(lesson, better+" is a probe") == isProbe &&
+		ruledOutLesson.MatchString(lesson) == (wasRuledOut && !isProbe && (len(fitting[i]) <= 20 || !narrows))
 	if m := ruledOutLesson.FindStringSubmatch(lesson); m != nil {
 		return "ruled out", isTrue && slices.Contains(guesses[:i], m[2]) && replyTo(guesses[i], m[2]) == m[3] && replyTo(secret, m[2]) == m[4] && m[3] != m[4]
 	}
-	played, best := meanFitting(fitting[i], guesses[i]), meanFitting(fitting[i], better)
-	narrows := fmt.Sprintf("%8s", best) < fmt.Sprintf("%8s", played)
 	if m := narrowsLesson.FindStringSubmatch(lesson); m != nil {
 		return "narrows", isTrue && narrows && m[2] == played && m[3] == better && m[4] == best
 	}
 	m := plainLesson.FindStringSubmatch(lesson)
-	return "plain", isTrue && m != nil && m[2] == better && !narrows && slices.Contains(fitting[i], guesses[i])
+	return "plain", isTrue && m != nil && m[2] == better && !narrows
 }
 
 func TestEveryStatedReasonIsTrue(t *testing.T) {
@@ -165,6 +202,9 @@ func TestEveryStatedReasonIsTrue(t *testing.T) {
 			choices := fitting[len(guesses)]
 			if random.IntN(4) == 0 { // A slip ignores the latest reply.
 				choices = fitting[len(guesses)-1]
+			}
+			if random.IntN(10) == 0 {
+				choices = guesses
 			}
 			guess := choices[random.IntN(len(choices))]
 			guesses, fitting = append(guesses, guess), append(fitting, stillFitting(fitting[len(guesses)], secret, guess))
@@ -191,7 +231,7 @@ func TestEveryStatedReasonIsTrue(t *testing.T) {
 		}
 	}
 	t.Log(kinds)
-	for _, kind := range []string{"none", "ruled out", "narrows", "probe"} {
+	for _, kind := range []string{"none", "ruled out", "narrows", "probe", "one left", "repeat"} {
 		if kinds[kind] == 0 {
 			t.Errorf("no lesson was of the kind %q", kind)
 		}

@@ -26,12 +26,19 @@ func (v View) highLowLine(totals record.Totals) string {
 	if t.Rounds > t.Draws {
 		rate = v.Say(words.TallyWinRate, WinRate(t))
 	}
-	return v.list(v.Count(words.TallyRounds, t.Rounds), rate, v.Streak(words.TallyStreak, t.BestStreak))
+	return v.list(v.Count(words.TallyRounds, t.Rounds), rate)
 }
+
+func (v View) bestStreak() string {
+	return v.Streak(words.TallyStreak, v.State.AllTime().HighLow.BestStreak)
+}
+
+// HighLowSummary is its line among the stats of all games. It is empty if the game was never played.
+func HighLowSummary(v View) string { return v.list(v.highLowLine(v.State.AllTime()), v.bestStreak()) }
 
 // HighLowLine is the tally in the menu.
 func HighLowLine(v View) string {
-	return cmp.Or(v.highLowLine(v.State.AllTime()), v.Say(words.NotPlayed))
+	return cmp.Or(HighLowSummary(v), v.Say(words.NotPlayed))
 }
 
 // HighLow is the command's text. It is empty if the game was never played.
@@ -46,7 +53,7 @@ func (v View) highLow(repeats repetition) string {
 		return ""
 	}
 	return prose.Lines(
-		v.periods(v.highLowLine, repeats),
+		v.periods(v.highLowLine, v.bestStreak(), repeats),
 		v.Say(words.StreakNow, v.State.Streak(v.Now), all.BestStreak),
 		v.Say(words.HighLowPerfect, highlow.PerfectWinRate),
 	)

@@ -21,24 +21,34 @@ func (v View) stagesLine(t hitblow.Tally) string {
 	if t.Stages() == 0 {
 		return ""
 	}
-	var tries, score string
+	var tries string
 	if t.Cleared > 0 {
-		tries, score = v.Say(words.TallyTries, t.MeanTries()), v.Say(words.TallyScore, t.BestScore)
+		tries = v.Say(words.TallyTries, t.MeanTries())
 	}
-	return v.list(v.Count(words.TallyStages, t.Stages()), tries, score)
+	return v.list(v.Count(words.TallyStages, t.Stages()), tries)
 }
 
-// allStagesLine falls back on the stages with repeats, for a player who has played no others.
-func (v View) allStagesLine() string {
+func (v View) bestScore(t hitblow.Tally) string {
+	if t.Cleared == 0 {
+		return ""
+	}
+	return v.Say(words.TallyScore, t.BestScore)
+}
+
+func (v View) allTimeLine(t hitblow.Tally) string { return v.list(v.stagesLine(t), v.bestScore(t)) }
+
+// HitBlowSummary is its line among the stats of all games. It falls back on the stages with repeats,
+// for a player who has played no others.
+func HitBlowSummary(v View) string {
 	all := v.State.AllTime()
 	if all.HitBlow.Stages() == 0 && all.Repeats.Stages() > 0 {
-		return v.stagesLine(all.Repeats) + " " + v.Say(words.RepeatsNote)
+		return v.allTimeLine(all.Repeats) + " " + v.Say(words.RepeatsNote)
 	}
-	return v.stagesLine(all.HitBlow)
+	return v.allTimeLine(all.HitBlow)
 }
 
 func (v View) repeatsLine() string {
-	if tally := v.stagesLine(v.State.AllTime().Repeats); tally != "" {
+	if tally := v.allTimeLine(v.State.AllTime().Repeats); tally != "" {
 		return v.Say(words.WithRepeats, tally)
 	}
 	return ""
@@ -50,7 +60,7 @@ func HitBlowLine(v View) string {
 	if mean := v.State.MonthSkill(v.Now); mean != nil {
 		skill = v.Say(words.TallySkill, prose.Skill(*mean))
 	}
-	return cmp.Or(v.list(v.allStagesLine(), skill), v.Say(words.NotPlayed))
+	return cmp.Or(v.list(HitBlowSummary(v), skill), v.Say(words.NotPlayed))
 }
 
 // HitBlow is the command's text. It is empty if the game was never played.
@@ -76,7 +86,7 @@ func (v View) stages(repeats repetition) string {
 		return ""
 	}
 	return prose.Lines(
-		v.periods(func(t record.Totals) string { return v.stagesLine(t.HitBlow) }, repeats),
+		v.periods(func(t record.Totals) string { return v.stagesLine(t.HitBlow) }, v.bestScore(all), repeats),
 		v.Say(words.HitBlowPerfect, all.MeanPoints(), hitblow.PerfectPoints),
 	)
 }

@@ -32,9 +32,8 @@ func Summary(v View) string {
 	line := func(game words.Phrase, tally string) string {
 		return v.Say(game) + ": " + cmp.Or(tally, v.Say(words.NotPlayed))
 	}
-	all := v.State.AllTime()
 	return prose.Paragraphs(
-		prose.Lines(line(words.HighLow, v.highLowLine(all)), line(words.HitBlow, v.allStagesLine()), line(words.Daily, v.dailyLine())),
+		prose.Lines(line(words.HighLow, HighLowSummary(v)), line(words.HitBlow, HitBlowSummary(v)), line(words.Daily, v.dailyLine())),
 		Months(v),
 	)
 }
@@ -48,7 +47,8 @@ const (
 )
 
 // periods puts the same tally into words for each period. A tally is empty if nothing was played.
-func (v View) periods(tally func(record.Totals) string, repeats repetition) string {
+// Only all time gets the personal best, since a streak or a run can have begun before a shorter period.
+func (v View) periods(tally func(record.Totals) string, best string, repeats repetition) string {
 	day := record.DayOf(v.Now)
 	today, week, all := tally(v.State.On(day)), tally(v.State.Week(day)), tally(v.State.AllTime())
 	weekBefore := tally(v.State.Week(record.DayOf(v.Now.AddDate(0, 0, -7))))
@@ -58,7 +58,7 @@ func (v View) periods(tally func(record.Totals) string, repeats repetition) stri
 		}
 		return v.Say(period, text)
 	}
-	return prose.Lines(row(words.Today, today, week), row(words.ThisWeek, week, all), row(words.WeekBefore, weekBefore, all), row(words.AllTime, all, ""))
+	return prose.Lines(row(words.Today, today, week), row(words.ThisWeek, week, all), row(words.WeekBefore, weekBefore, all), row(words.AllTime, v.list(all, best), ""))
 }
 
 // list joins the parts that are not empty.
