@@ -68,15 +68,12 @@ func (s *Session) Unshown() Page {
 }
 
 // Reopen closes the open dialog and shows it again, which brings it forward on any desktop.
-func (s *Session) Reopen() { s.Interject(func(*Session) Dialog { return Dialog{} }) }
+func (s *Session) Reopen() { s.Interject(nil) }
 
 // showPages shows a page, and those that follow from it. It is false if the player left with Esc.
 func (s *Session) showPages(page Page) (goOn bool) {
 	for page != nil {
 		d := page(s)
-		if d == (Dialog{}) { // This is Reopen's page.
-			return true
-		}
 		switch answer, next := s.showUntilPage(d); {
 		case next != nil:
 			page = next
@@ -92,25 +89,29 @@ func (s *Session) showPages(page Page) (goOn bool) {
 // showUntilPage returns the page that closed the dialog, if one did.
 func (s *Session) showUntilPage(d Dialog) (Answer, Page) {
 	ctx, cancel := context.WithCancel(s.ctx)
-	interjected := make(chan Page)
+	var page Page
+	interjected := make(chan bool)
 	go func() {
-		var page Page
 		select {
 		case page = <-s.pages:
 			cancel()
+			interjected <- true
 		case <-ctx.Done():
+			interjected <- false
 		}
-		interjected <- page
 	}()
 	answer, err := s.screen.Show(ctx, d)
 	cancel()
-	switch page := <-interjected; {
-	case page != nil && err == nil: // The answer came first, so the page goes before the next dialog.
+	switch wasInterjected := <-interjected; {
+	case err == nil && page != nil: // The answer came first, so the page goes before the next dialog.
 		s.Interject(page)
-	case page != nil && s.ctx.Err() == nil:
-		return Answer{}, page
-	case err != nil:
+	case err == nil:
+	case !wasInterjected || s.ctx.Err() != nil:
 		s.err, answer = err, Answer{}
+	case page == nil: // This is Reopen.
+		return s.showUntilPage(d)
+	default:
+		return Answer{}, page
 	}
 	return answer, nil
 }

@@ -34,9 +34,15 @@ func ReadRecord(rec *record.Record) (state record.State, flaws, err error) {
 // FlawReport names the lines that were skipped. It is nil if there are none.
 func FlawReport(rec *record.Record, flaws []record.Flaw) error { return flawReport(rec.Path(), flaws) }
 
+// ErrNoMoves is what CheckCopy says of a file that is no record.
+var ErrNoMoves = words.NoMoves.Err()
+
 // JoinRecord adds another record's moves. It returns how many, and a report on the other's damaged lines.
 func JoinRecord(rec *record.Record, other string) (moves int, flaws, err error) {
 	moves, damaged, err := rec.Join(other)
+	if errors.Is(err, record.ErrNoMoves) {
+		err = ErrNoMoves
+	}
 	if err != nil {
 		return 0, nil, words.NotJoined.Err(other, err)
 	}
@@ -60,7 +66,9 @@ func flawReport(path string, flaws []record.Flaw) error {
 // CheckCopy reports the moves that a copy of the record holds and the record lacks. It is nil if there are none.
 func CheckCopy(rec *record.Record, path string) error {
 	moves, err := rec.Missing(path)
-	if err != nil {
+	if errors.Is(err, record.ErrNoMoves) {
+		return ErrNoMoves
+	} else if err != nil {
 		return words.RecordUnread.Err(err)
 	}
 	if moves == 0 {

@@ -140,7 +140,14 @@ func (s *Session) Ask(text, field string) (line string, ok bool) {
 }
 
 // Offer shows a message with up to two things to do. Enter does neither, and gives Cancel.
+// For only one thing, extra is the zero Phrase.
 func (s *Session) Offer(text string, ok, extra words.Phrase) Button {
+	if extra == (words.Phrase{}) {
+		if s.show(Dialog{Kind: Message, Text: text, OK: s.say(words.Close), Extra: s.say(ok)}).Button == Extra {
+			return OK
+		}
+		return Cancel
+	}
 	return s.show(Dialog{Kind: Question, Text: text, OK: s.say(ok), Extra: s.say(extra), Cancel: s.say(words.Close), Cautious: true}).Button
 }
 
@@ -172,6 +179,12 @@ func (s *Session) confirm(text string) choice { return s.askYesNo(text, true) }
 
 // Confirm asks before something that cannot be undone, so Enter means no.
 func (s *Session) Confirm(text string) bool { return s.confirm(text) == yes }
+
+// AskYesNo is Confirm for a question that other dialogs follow. goOn is false if the player left instead.
+func (s *Session) AskYesNo(text string) (isYes, goOn bool) {
+	answer := s.confirm(text)
+	return answer == yes, answer != escaped
+}
 
 // save stores a move before its result is shown. The player hears once that the disk is failing.
 func (s *Session) save(write func() error) {

@@ -10,24 +10,23 @@ import (
 	"hitoiki/tray/keys"
 )
 
-// changeKeys asks for each game's keys in turn, and saves each answer. Then it runs done in the loop, unless the user has left.
-func (a *app) changeKeys(done func()) {
-	a.open(&conversation{topic: "keys", run: func(s *dialogs.Session) {
-		for _, game := range dialogs.Games {
-			if !a.askForKeys(s, game) {
-				return
-			}
-		}
-		a.post(done)
-	}})
+// changeKeys asks for each game's keys in turn, and saves each answer. It runs outside the loop.
+func (a *app) changeKeys(s *dialogs.Session) (goOn bool) {
+	return !slices.ContainsFunc(dialogs.Games, func(game dialogs.Game) bool { return !a.askForKeys(s, game) })
 }
 
-// askForKeys runs outside the loop. It warns of an answer once, and takes it if it is given again.
+// askForKeys warns of an answer once, and takes it if it is given again.
 func (a *app) askForKeys(s *dialogs.Session, game dialogs.Game) (goOn bool) {
 	var present, note, warnedOf string
-	a.await(func() { present = a.presentKeys(game.Name) })
+	question := words.AskShortcuts
+	a.await(func() {
+		present = a.presentKeys(game.Name)
+		if a.keyboard.HasMuhenkan() && slices.ContainsFunc(a.keyboard.Defaults("J"), keys.Key.HasPrefix) {
+			question = words.AskKeys
+		}
+	})
 	for answer := present; ; {
-		if answer, goOn = s.Ask(s.Language.Say(words.AskKeys, game.Title)+note, answer); !goOn {
+		if answer, goOn = s.Ask(s.Language.Say(question, game.Title)+note, answer); !goOn {
 			return false
 		}
 		list, err := keys.ParseList(answer)
@@ -80,6 +79,8 @@ func (a *app) checkKeys(game string, list []keys.Key) (warning, refusal error) {
 	for _, b := range fresh {
 		if b.Problem == nil && b.Key.IsCommon() {
 			b.Problem = words.KeyIsCommon.Err()
+		} else if b.Problem == nil && b.Key.HasPrefix() && !a.keyboard.HasMuhenkan() { // It can be bound on any layout.
+			b.Problem = words.KeyNotOnBoard.Err()
 		}
 		if b.Problem != nil {
 			warning = errors.Join(warning, words.AboutKey.Err(b.Key.Label(a.settings.Language), b.Problem))

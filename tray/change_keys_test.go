@@ -1,11 +1,9 @@
 package tray
 
 import (
-	"os"
 	"strings"
 	"testing"
 
-	"hitoiki/dialogs"
 	"hitoiki/tray/instance"
 )
 
@@ -49,24 +47,17 @@ func TestEscAtAWarningChangesNoKey(t *testing.T) {
 	d.until(func() bool { return len(d.bound) == 2 && d.bound[0].Key.String() == "Muhenkan+H" })
 }
 
-func TestTheWelcomeOnAUSKeyboard(t *testing.T) {
-	d := newDesk(t, func(d *desk) {
-		d.hasUSLayout = true
-		check(t, os.Remove(string(d.folders.File())))
-	})
-	welcome := d.dialog("Ctrl+Alt+H")
-	d.do(func() {
-		if text := welcome.Text + d.menuText(); strings.Contains(text, "Muhenkan") || strings.Contains(text, "無変換") || len(d.bound) != 4 || !welcome.Cautious {
-			t.Errorf("%d keys are bound:\n%s", len(d.bound), text)
-		}
-	})
-	welcome.press(dialogs.Extra, "")
-	d.dialog().enter("F13")
-	d.dialog().enter("")
-	d.dialog().enter("")
-	if welcome = d.dialog("F13"); strings.Contains(welcome.Text, "Ctrl+Alt") {
-		t.Error(welcome.Text)
+func TestChangeKeysWithoutMuhenkan(t *testing.T) {
+	d := newDesk(t, func(d *desk) { d.hasUSLayout = true })
+	d.click("Change keys")
+	question := d.dialog("such as Ctrl+")
+	if strings.Contains(question.Text, "Muhenkan") {
+		t.Error(question.Text)
 	}
-	welcome.enter("")
-	d.until(func() bool { return d.atLoginAs != nil && d.current == nil })
+	question.enter("Muhenkan+J")
+	d.dialog("Muhenkan+J: The keyboard layout has no such key", "again").escape()
+	d.isOver("hold release")
+	if file := d.settingsFile(); strings.Contains(file, "keys") {
+		t.Error(file)
+	}
 }

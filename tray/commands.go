@@ -1,6 +1,8 @@
 package tray
 
 import (
+	"cmp"
+
 	"hitoiki/dialogs"
 	"hitoiki/dialogs/words"
 	"hitoiki/tray/instance"
@@ -25,8 +27,13 @@ func (a *app) answer(request instance.Request) instance.Reply {
 			EnableDebugLog()
 		}
 		a.adoptProgram(request.Program)
+		if a.display.Differs(request.Display) {
+			reply.Elsewhere = a.say(words.OnAnotherDisplay, cmp.Or(a.display.Wayland, a.display.X11))
+		}
 		if unsaved != nil {
 			reply.Error = a.say(words.QuitByForce, words.MovesUnsaved.Err(unsaved))
+		} else if reply.Elsewhere != "" && (request.Verb == instance.Greet || request.Verb == instance.Play) {
+			reply.Error = reply.Elsewhere // The sender would never see the dialog.
 		} else if err := a.handle(request); err != nil {
 			reply.Error = a.settings.Language.Explain(err)
 		}

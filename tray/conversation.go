@@ -46,10 +46,17 @@ func (a *app) openPage(topic string, page dialogs.Page) {
 		a.open(&conversation{topic: topic, run: page.Show})
 		return
 	}
-	if !a.paused && !a.reopens {
-		a.keyboard.Hold()
+	if !a.reopens {
+		a.holdKeys()
 	}
 	a.current.session.Interject(page)
+}
+
+// holdKeys keeps typing for the dialogs, except during a pause.
+func (a *app) holdKeys() {
+	if !a.paused {
+		a.keyboard.Hold()
+	}
 }
 
 func (a *app) isPlaying() bool { return a.current != nil && a.current.isGame && a.next == nil }
@@ -100,8 +107,8 @@ func (a *app) tell(err error) {
 func (a *app) begin(c *conversation) {
 	ctx, cancel := context.WithCancel(a.ctx)
 	a.current, c.cancel, c.ended = c, cancel, make(chan struct{})
-	if !c.isUnasked && !a.paused {
-		a.keyboard.Hold()
+	if !c.isUnasked {
+		a.holdKeys()
 	}
 	c.session = dialogs.NewSession(ctx, a.screen, a.record, a.settings.Options)
 	c.session.OnSaveTrouble = a.readRecord

@@ -106,3 +106,16 @@ func TestAPageAskedForAsTheGameEndsStillOpens(t *testing.T) {
 	d.dialog("No stats").press(dialogs.OK, "")
 	d.isOver("hold hold hold release")
 }
+
+func TestAskingAgainReopensWhatIsOpen(t *testing.T) {
+	for label, text := range map[string]string{"Stats": "No stats", "How to play": "Example", "High & Low\t": "Table card"} {
+		d := newDesk(t, func(d *desk) { d.reopens = true })
+		d.click(label)
+		first := d.dialog(text)
+		d.do(func() { d.lastRequest = request{} }) // The player is slower than a key's repeat.
+		d.click(label)
+		receive(t, first.closed)
+		d.dialog(first.Text).escape()
+		d.isOver("hold raise release")
+	}
+}

@@ -44,6 +44,8 @@ type desk struct {
 	look        art.Look
 	atLoginAs   []string
 	repairs     int
+	otherCopy   string
+	loginError  error
 }
 
 type shown struct {
@@ -126,12 +128,13 @@ type fakeLogin struct {
 	command []string
 }
 
-func (l fakeLogin) Enabled() bool { return slices.Equal(l.d.atLoginAs, l.command) }
-func (l fakeLogin) Repair() error { l.d.repairs++; return nil }
+func (l fakeLogin) Enabled() bool        { return slices.Equal(l.d.atLoginAs, l.command) }
+func (l fakeLogin) OtherProgram() string { return l.d.otherCopy }
+func (l fakeLogin) Repair() error        { l.d.repairs++; return nil }
 
 func (l fakeLogin) Set(on bool) error {
-	l.d.atLoginAs = map[bool][]string{true: l.command}[on]
-	return nil
+	l.d.atLoginAs = map[bool][]string{true: l.command}[on && l.d.loginError == nil]
+	return l.d.loginError
 }
 
 // newDesk starts the loop, in English. Each of the changes is made just before that.

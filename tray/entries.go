@@ -43,8 +43,8 @@ func (a *app) settingsEntries() []entry {
 		entries = append(entries, entry{label: a.fixed(words.MenuMuhenkan), checked: func() bool { return a.usesMuhenkan }, click: a.toggleKeymap})
 	}
 	return append(entries,
-		entry{label: a.fixed(words.MenuChangeKeys), click: func() { a.changeKeys(func() {}) }},
-		entry{label: a.fixed(words.MenuAutostart), checked: func() bool { return a.atLogin }, click: func() { a.setLogin(!a.atLogin) }},
+		entry{label: a.fixed(words.MenuChangeKeys), click: a.opens("keys", func(s *dialogs.Session) { a.changeKeys(s) })},
+		entry{label: a.fixed(words.MenuAutostart), checked: func() bool { return a.atLogin }, click: a.toggleLogin},
 		entry{label: a.fixed(words.MenuOpenFile), click: a.openSettings},
 		entry{label: a.fixed(words.MenuErase), click: a.opens("erase", (*dialogs.Session).EraseRecord)},
 	)

@@ -41,24 +41,40 @@ func (a *app) markOnce(name string) bool {
 	return err == nil && marker.Close() == nil
 }
 
+func (a *app) isMarked(name string) bool {
+	_, err := os.Stat(filepath.Join(a.folders.State, name))
+	return err == nil
+}
+
 // hasNoTrayUntold reports that there is no tray, and that the user has not been told. Any goroutine may call it.
 func (a *app) hasNoTrayUntold() bool {
-	_, err := os.Stat(filepath.Join(a.folders.State, noTrayMarker))
-	return err != nil && !a.hasTray()
+	return !a.isMarked(noTrayMarker) && !a.hasTray()
 }
 
 func (a *app) noteNoTrayTold() { a.markOnce(noTrayMarker) }
 
-// welcome offers to start at login and to choose other keys. After the keys it comes back, to name them.
+// welcome asks about the login before it names the keys, because whoever tries a key closes the welcome.
 func (a *app) welcome(note string) {
-	text := a.greeting(words.Welcome) + note
+	question := a.say(words.Welcome) + "\n\n" + a.say(words.AskLogin) + note
 	a.open(&conversation{topic: "welcome", isUnasked: true, run: func(s *dialogs.Session) {
-		switch s.Offer(text, words.MenuAutostart, words.OtherKeys) {
-		case dialogs.OK:
-			a.post(func() { a.setLogin(true) })
-		case dialogs.Extra:
-			a.post(func() { a.changeKeys(func() { a.welcome("") }) })
-		case dialogs.Cancel:
+		atLogin, goOn := s.AskYesNo(question)
+		if !goOn {
+			return
+		}
+		var err error
+		a.await(func() {
+			a.holdKeys() // The user has turned to us now.
+			if atLogin {
+				err = a.setLogin(true)
+			}
+		})
+		if err != nil {
+			s.Mention(s.Language.Explain(err))
+		}
+		for goOn {
+			var text string
+			a.await(func() { text = a.greeting(words.Ready) })
+			goOn = s.Offer(text, words.OtherKeys, words.Phrase{}) == dialogs.OK && a.changeKeys(s)
 		}
 	}})
 }

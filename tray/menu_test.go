@@ -224,7 +224,7 @@ func TestTheWelcomeComesOnce(t *testing.T) {
 				}
 			})
 			if c.welcomes {
-				d.dialog("+H").escape()
+				d.loginQuestion().escape()
 			}
 			d.isOver(map[bool]string{true: "release"}[c.welcomes])
 		})

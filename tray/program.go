@@ -1,9 +1,12 @@
 package tray
 
 import (
+	"fmt"
+	"hash/crc32"
 	"log"
 
 	"hitoiki/dialogs/words"
+	"hitoiki/tray/autostart"
 	"hitoiki/tray/internal/program"
 	"hitoiki/tray/internal/watch"
 	"hitoiki/tray/settings"
@@ -57,11 +60,35 @@ func (a *app) watchQuietly(path string, task func()) {
 
 func (a *app) loginEntry() loginEntry { return a.login(startCommand(a.program, a.folders)) }
 
-func (a *app) setLogin(on bool) {
-	if err := a.loginEntry().Set(on); err != nil {
-		a.tell(words.CannotChange.Err(err))
+func (a *app) toggleLogin() {
+	if err := a.setLogin(!a.atLogin); err != nil {
+		a.tell(err)
 	}
-	a.checkLogin()
+}
+
+func (a *app) setLogin(on bool) error {
+	defer a.checkLogin()
+	if err := a.loginEntry().Set(on); err != nil {
+		return words.CannotChange.Err(err)
+	}
+	return nil
+}
+
+// CheckLogin reports that another copy of the program starts at login, as after an upgrade into a new folder.
+func CheckLogin() error {
+	if other := (autostart.Entry{program.Path()}).OtherProgram(); other != "" {
+		return words.OtherCopyAtLogin.Err(other)
+	}
+	return nil
+}
+
+// reportOtherCopy tells the user the same, once for each pair of copies.
+func (a *app) reportOtherCopy() {
+	other := a.loginEntry().OtherProgram()
+	marker := fmt.Sprintf("told-login-%08x", crc32.ChecksumIEEE([]byte(other+a.program)))
+	if other != "" && !a.isMarked(marker) {
+		a.notify(notice{words.OtherCopyAtLogin.Err(other), func() { a.markOnce(marker) }})
+	}
 }
 
 // checkLogin also notices a change that was made elsewhere, as in Task Manager or the desktop's settings.

@@ -90,7 +90,7 @@ func (a *app) readOnce() {
 // reportCopies tells of a sync tool's conflict copies that hold moves which the stats lack.
 func (a *app) reportCopies() {
 	for _, path := range a.record.Copies() {
-		if err := dialogs.CheckCopy(a.record, path); err != nil {
+		if err := dialogs.CheckCopy(a.record, path); err != nil && !errors.Is(err, dialogs.ErrNoMoves) {
 			a.post(func() { a.notify(notice{err: err}) })
 		}
 	}

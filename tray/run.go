@@ -2,10 +2,15 @@ package tray
 
 import (
 	"context"
+	"fmt"
 	"log"
 	"log/slog"
+	"os"
+
+	"golang.org/x/term"
 
 	"hitoiki/dialogs"
+	"hitoiki/dialogs/words"
 	"hitoiki/tray/autostart"
 	"hitoiki/tray/instance"
 	"hitoiki/tray/internal/panel"
@@ -29,8 +34,11 @@ func Run(ctx context.Context, folders settings.Folders, initial settings.Setting
 		reopens: k.Reopens, runsCommands: k.RunsCommands, program: program.Path(),
 		keymap: k.Keymap, screen: dialogs.NewDesktop(k, folders.Cache), hasTray: HasHost,
 		login: func(command []string) loginEntry { return autostart.Entry(command) }, loginFile: autostart.File(),
-		edit: openInEditor, now: dialogs.Now,
+		edit: openInEditor, now: dialogs.Now, display: instance.OwnDisplay(),
 	}, folders, initial)
+	if term.IsTerminal(int(os.Stdout.Fd())) { // Otherwise the command would seem to hang.
+		fmt.Println(a.say(words.InTheTray))
+	}
 	go commands.Serve(a.answer)
 
 	// The keys do not wait for the icon.

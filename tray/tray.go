@@ -11,6 +11,7 @@ import (
 	"hitoiki/dialogs/sound"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/record"
+	"hitoiki/tray/instance"
 	"hitoiki/tray/internal/watch"
 	"hitoiki/tray/keys"
 	"hitoiki/tray/settings"
@@ -46,6 +47,7 @@ type loginEntry interface {
 	Enabled() bool
 	Set(on bool) error
 	Repair() error
+	OtherProgram() string
 }
 
 // system is all that the loop knows of the desktop.
@@ -58,6 +60,7 @@ type system struct {
 	runsCommands bool        // The desktop runs the program for each key.
 	program      string      // The path that starts Hitoiki.
 	keymap       keys.Keymap // It is nil on all desktops but GNOME.
+	display      instance.Display
 	screen       dialogs.Screen
 	hasTray      func() bool
 	login        func(command []string) loginEntry
@@ -142,6 +145,7 @@ func (a *app) setUp() {
 	}
 	a.useProgram(a.program)
 	a.loadSettings()
+	a.reportOtherCopy()
 	if a.loginFile != "" {
 		a.watchQuietly(a.loginFile, a.checkLogin)
 	}

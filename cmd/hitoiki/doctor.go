@@ -47,6 +47,9 @@ func (doctorCommand) Run(env *environment) error {
 		defer keyboard.Close()
 		usable = env.checkKeys(keyboard, status, noStatus) && usable
 	}
+	if err := tray.CheckLogin(); err != nil {
+		env.check(say(words.CheckLogin), err)
+	}
 	if env.Sound {
 		env.check(say(words.CheckSound), sound.Check(ctx))
 	} else {
@@ -56,9 +59,12 @@ func (doctorCommand) Run(env *environment) error {
 	rec := record.Open(env.folders.Record)
 	env.check(say(words.CheckRecord)+" "+rec.Path(), checkRecord(rec, status))
 	for _, path := range rec.Copies() {
-		if err := dialogs.CheckCopy(rec, path); err != nil {
+		switch err := dialogs.CheckCopy(rec, path); {
+		case errors.Is(err, dialogs.ErrNoMoves):
+			env.check(say(words.CheckCopy)+" "+path, err)
+		case err != nil:
 			env.check(say(words.CheckCopy), err)
-		} else {
+		default:
 			env.check(say(words.CheckCopy)+" "+path+": "+say(words.CopyIsJoined), nil)
 		}
 	}
@@ -85,6 +91,8 @@ func (env *environment) checkKeys(keyboard *keys.Keyboard, status instance.Reply
 	switch {
 	case isRunning && noStatus != nil:
 		return env.check(say(words.Hitoiki), noStatus)
+	case status.Elsewhere != "":
+		return env.check(say(words.Hitoiki), errors.New(status.Elsewhere))
 	case !isRunning && runtime.GOOS == "darwin": // With no event loop, taking a key crashes there.
 		fmt.Println(say(words.KeysUnchecked))
 		return true

@@ -13,7 +13,8 @@ import (
 // A script that reads standard error is not held up by one.
 func (env *environment) showInDialogIfNeeded(err error) {
 	info, statErr := os.Stderr.Stat()
-	hasReader := statErr == nil && (info.Mode().IsRegular() || info.Mode()&os.ModeNamedPipe != 0 || term.IsTerminal(int(os.Stderr.Fd())))
+	// On another display, a file is most likely the session's log, where nobody would look.
+	hasReader := statErr == nil && (info.Mode().IsRegular() && !env.isElsewhere || info.Mode()&os.ModeNamedPipe != 0 || term.IsTerminal(int(os.Stderr.Fd())))
 	if hasReader {
 		return
 	}

@@ -21,13 +21,15 @@ func (c joinCommand) Run(env *environment) error {
 	if len(files) == 0 {
 		fmt.Println(env.Language.Say(words.NoCopies, rec.Path()))
 	}
+	var exit exitCode
 	for _, file := range files {
 		moves, flaws, err := dialogs.JoinRecord(rec, file)
+		env.print(flaws, err)
 		if err != nil {
-			return err
+			exit = exitFailure
+		} else {
+			fmt.Println(env.Language.Say(words.Joined, file, moves))
 		}
-		env.print(flaws)
-		fmt.Println(env.Language.Say(words.Joined, file, moves))
 	}
-	return nil
+	return exit
 }

@@ -44,6 +44,7 @@ type environment struct {
 	address     instance.Address
 	badSettings error
 	debug       bool
+	isElsewhere bool // The running instance is on another display.
 }
 
 // exitCode ends a command that has said all there is to say.
@@ -96,6 +97,11 @@ func (env *environment) print(errs ...error) {
 	}
 }
 
+// untilSignal leaves SIGHUP alone under nohup, since listening for a signal stops it being ignored.
 func untilSignal() (context.Context, func()) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) {
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(context.Background(), signals...)
 }

@@ -25,7 +25,7 @@ func (c playCommand) Run(env *environment) error {
 	if c.Terminal {
 		return c.playOn(ctx, dialogs.NewTerminal(os.Stdin, os.Stdout, env.Language), env, func() {})
 	}
-	if _, err := env.address.Send(instance.Request{Verb: instance.Play, Game: c.Game}); !errors.Is(err, instance.ErrNotRunning) {
+	if err := env.send(instance.Request{Verb: instance.Play, Game: c.Game}); !errors.Is(err, instance.ErrNotRunning) {
 		return err
 	}
 	keyboard, err := keys.Open()
@@ -52,20 +52,40 @@ func (c playCommand) playOn(ctx context.Context, screen dialogs.Screen, env *env
 		return err
 	}
 	rec := record.Open(env.folders.Record)
-	_, flaws, err := dialogs.ReadRecord(rec)
-	env.print(env.badSettings, flaws, err)
+	var flaws, unread error
+	if !finishes(ctx, func() { _, flaws, unread = dialogs.ReadRecord(rec) }) {
+		return nil
+	}
+	env.print(env.badSettings, flaws, unread)
 
 	session := dialogs.NewSession(ctx, screen, rec, env.Options)
 	session.OnQuick = func() { env.print(env.folders.File().Set(settings.Quick, true)) }
 	game.Play(session)
 	afterDialogs()
 	sound.Stop()
-	session.Wait()
-	dialogs.StoreSkills(rec)
+	finishes(ctx, func() { // A skill that is not stored now is stored at the next start.
+		session.Wait()
+		dialogs.StoreSkills(rec)
+	})
 	err = rec.Flush()
 	if err != nil {
 		err = words.RecordUnsaved.Err(err)
 	}
 	rec.SaveCache()
 	return errors.Join(session.Err(), err)
+}
+
+// finishes lets a signal cut a long task short. The task goes on until the process ends.
+func finishes(ctx context.Context, task func()) bool {
+	done := make(chan struct{})
+	go func() {
+		task()
+		close(done)
+	}()
+	select {
+	case <-done:
+		return true
+	case <-ctx.Done():
+		return false
+	}
 }

@@ -51,13 +51,20 @@ func (env *environment) runOrSend(request instance.Request) error {
 			return err
 		}
 		if errors.Is(err, instance.ErrRunning) {
-			_, err = env.address.Send(request)
+			err = env.send(request)
 		}
 		if !errors.Is(err, instance.ErrNotRunning) || try == claimTries {
 			return err
 		}
 		time.Sleep(claimPause)
 	}
+}
+
+// send is for a request that opens a dialog.
+func (env *environment) send(request instance.Request) error {
+	reply, err := env.address.Send(request)
+	env.isElsewhere = reply.Elsewhere != ""
+	return err
 }
 
 // sendCommand sends its own name to the running instance.

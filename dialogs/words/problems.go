@@ -18,6 +18,8 @@ var (
 	CannotChange           = Phrase{"That could not be changed: %v", "変更できませんでした: %v"}
 	MoveTheApp             = Phrase{"Move Hitoiki to Applications in the Finder, start it from there, and try again.", "Finder でひといきを「アプリケーション」に移動し、そこから起動してやり直してください。"}
 	MoveTheProgram         = Phrase{"Hitoiki is running from a temporary place, which will be gone by your next login:\n%s\nUnpack or copy it into a folder that lasts, such as %s.\nStart it from there, and try again.", "ひといきは一時的な場所から起動しているため、次のログイン時には見つかりません:\n%s\n%s などのフォルダーに展開またはコピーして、\nそこから起動してやり直してください。"}
+	OtherCopyAtLogin       = Phrase{"Another copy of Hitoiki starts at login:\n%s\nTo start this one instead, run it and tick Start at login, under Settings in its tray menu.", "ログイン時には、別の場所のひといきが起動します:\n%s\nこちらに切り替えるには、こちらを起動した状態で、\nメニューの「設定」→「ログイン時に起動」を選んでください。"}
+	OnAnotherDisplay       = Phrase{"Hitoiki is running on another display (%s), and its keys work only there.\nTo move it here, run \"hitoiki quit\" and start it again.", "ひといきは別のディスプレイ（%s）で起動中です。\nキーもそちらでしか使えません。こちらに移すには、\nhitoiki quit を実行してから起動し直してください。"}
 	KeysUnchecked          = Phrase{"The keys can be checked only while Hitoiki is running.", "キーは、ひといきの起動中にだけ点検できます。"}
 	CannotWatch            = Phrase{"Changes to %s will apply at the next start only: %v", "%s の変更は、次に起動するまで反映されません: %v"}
 	NoAnswer               = Phrase{"The running Hitoiki does not answer (%v). End its process and start it again.", "起動中のひといきが応答しません（%v）。プロセスを終了してから起動し直してください。"}
@@ -41,7 +43,7 @@ var (
 	KeysMayBeShadowed      = Phrase{"Only GNOME's own shortcuts were checked. An extension can take a key unseen, so press each key to be sure.", "確認したのは GNOME 本体のショートカットだけです。拡張機能が同じキーを使っていても検出できないため、実際に押して確かめてください。"}
 	KeysNeedInstance       = Phrase{"Hitoiki is not running. The keys work once you start it.", "ひといきは起動していません。キーは、起動すると使えるようになります。"}
 	KeymapIsTheirs         = Phrase{"%s is your own file, so nothing was changed.\nIf it holds rules, add these lines at its top, and try again:\n%s", "%s はご自分のファイルなので、何も変更していません。\nルールのファイルなら、先頭に次の行を加えて、もう一度お試しください。\n%s"}
-	KeyOnMac               = Phrase{"macOS has no Muhenkan or Henkan key. Use Ctrl+Alt with a key.", "macOS では無変換・変換キーを使えません。Ctrl+Alt との組み合わせを使ってください。"}
+	KeyOnMac               = Phrase{"macOS has no Muhenkan or Henkan key. Use Ctrl+Option with a key.", "macOS では無変換・変換キーを使えません。Ctrl+Option との組み合わせを使ってください。"}
 )
 
 // Problems with the record. Flaws is in the order of record.FlawKind.
@@ -62,6 +64,7 @@ var (
 	CopyIsJoined   = Phrase{"the record has all of its moves, so you can delete it", "すべて取り込み済みなので、削除してかまいません"}
 	Joined         = Phrase{"%s: moves added: %d", "%s: %d件を取り込みました。"}
 	NotJoined      = Phrase{"%s could not be joined: %v", "%s を取り込めませんでした: %v"}
+	NoMoves        = Phrase{"none of its lines is a move of Hitoiki's. A record has one move on each line.", "ひといきの記録が1行もありません。記録のファイルは、1行に1件の形式です。"}
 	NoCopies       = Phrase{"There is no copy of the record beside %s.\nTo join another file, name it: hitoiki join FILE", "%s と同じフォルダーに、記録のコピーはありません。\n別のファイルを取り込むには、hitoiki join ファイル名 と指定してください。"}
 	NotWritable    = Phrase{"Nothing can be saved here: %v\nFree some disk space or make the folder writable.", "書き込めません: %v\nディスクの空きを作るか、フォルダーを書き込み可能にしてください。"}
 )
@@ -78,8 +81,8 @@ var (
 	SettingsUnquoted  = Phrase{"put %.60s in quotes, as in \"%[1]s\".", "%.60s を \"%[1]s\" のように引用符で囲んでください。"}
 	SettingsValue     = Phrase{"%s has a wrong value. Allowed: %s", "%s の値が正しくありません。使える値: %s"}
 	SettingsTwice     = Phrase{"%s is set twice. Remove one.", "%s が2回設定されています。どちらかを消してください。"}
-	KeyForm           = Phrase{"%.60q is not a key. Allowed: Muhenkan or Henkan, or any of Ctrl, Alt, Shift and Super, then + and one key, such as H, 1, ;, F13, Space, Enter or Home. A function key or Pause can stand alone.", "%.60q はキーとして読めません。「無変換」「変換」、または Ctrl・Alt・Shift・Super に続けて、+ とキーを1つ（H、1、;、F13、Space、Enter、Home など）書いてください。ファンクションキーと Pause は単独でも使えます。"}
-	KeyIsTyping       = Phrase{"%.60q is ordinary typing. Add Muhenkan, Ctrl, Alt or Super.", "%.60q は普段の入力で使うキーです。無変換・Ctrl・Alt・Super のどれかを加えてください。"}
+	KeyForm           = Phrase{"%.60q is not a key. Allowed: Muhenkan or Henkan, or any of Ctrl, " + alt + ", Shift and " + super + ", then + and one key, such as H, 1, ;, F13, Space, Enter or Home. A function key or Pause can stand alone.", "%.60q はキーとして読めません。「無変換」「変換」、または Ctrl・" + alt + "・Shift・" + super + " に続けて、+ とキーを1つ（H、1、;、F13、Space、Enter、Home など）書いてください。ファンクションキーと Pause は単独でも使えます。"}
+	KeyIsTyping       = Phrase{"%.60q is ordinary typing. Add Muhenkan, Ctrl, " + alt + " or " + super + ".", "%.60q は普段の入力で使うキーです。無変換・Ctrl・" + alt + "・" + super + " のどれかを加えてください。"}
 	KeyTwice          = Phrase{"%s already starts another game. Give each game its own key.", "%s は別のゲームに割り当て済みです。ゲームごとに違うキーにしてください。"}
 )
 
@@ -90,6 +93,7 @@ var (
 	CheckDialogs  = Phrase{"dialogs", "ダイアログ"}
 	CheckLocale   = Phrase{"locale", "ロケール"}
 	CheckKey      = Phrase{"key %s", "キー %s"}
+	CheckLogin    = Phrase{"start at login", "ログイン時の起動"}
 	CheckSound    = Phrase{"sound", "効果音"}
 	CheckSettings = Phrase{"settings", "設定"}
 	CheckRecord   = Phrase{"record", "記録"}

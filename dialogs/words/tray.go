@@ -1,5 +1,10 @@
 package words
 
+import (
+	"cmp"
+	"runtime"
+)
+
 // The tray menu.
 var (
 	MenuNote       = Phrase{"%s (%s)", "%s（%s）"}
@@ -30,6 +35,9 @@ var (
 // What the resident program tells.
 var (
 	Welcome        = Phrase{"Welcome to Hitoiki!", "ひといきへようこそ！"}
+	AskLogin       = Phrase{"Start Hitoiki each time you log in?\nIts keys work only while it is running.\nYou can change this later, under Settings in the tray menu.", "ログインしたときに、ひといきを自動で起動しますか？\nキーで遊べるのは、ひといきの起動中だけです。\nあとからトレイのメニューの「設定」で変更できます。"}
+	Ready          = Phrase{"Hitoiki is ready.", "準備ができました。"}
+	InTheTray      = Phrase{"Hitoiki is in the system tray. Quit is in its menu.", "ひといきはトレイに常駐しています。終了はトレイのメニューから選べます。"}
 	OtherKeys      = Phrase{"Choose other keys", "別のキーにする"}
 	AlreadyRunning = Phrase{"Hitoiki is running.", "ひといきは起動しています。"}
 	HoldAndPress   = Phrase{"Hold %s and press %s.", "%sを押しながら %s を押します。"}
@@ -50,6 +58,10 @@ var (
 		"Type the keys that start %s,\nsuch as Muhenkan+J, Ctrl+Alt+J or F13.\nPut / between several. Leave it empty for none.",
 		"「%s」を始めるキーの名前を入力してください。\n例: Muhenkan+J（無変換）、Ctrl+Alt+J、F13\n複数なら / で区切り、使わないなら空にします。",
 	}
+	AskShortcuts = Phrase{ // For a keyboard on which Muhenkan does not work.
+		"Type the keys that start %s,\nsuch as Ctrl+" + alt + "+J or F13.\nPut / between several. Leave it empty for none.",
+		"「%s」を始めるキーの名前を入力してください。\n例: Ctrl+" + alt + "+J、F13\n複数なら / で区切り、使わないなら空にします。",
+	}
 	AboutKey        = Phrase{"%s: %v", "%s: %v"}
 	KeyIsCommon     = Phrase{"Most programs use this key, and would no longer get it.", "多くのアプリが使うキーです。ほかのアプリでは使えなくなります。"}
 	KeepAnyway      = Phrase{"%v\nPress Enter again to use it anyway.", "%v\nそれでも使う場合は、もう一度 Enter を押してください。"}
@@ -62,6 +74,14 @@ var (
 	Henkan   = Phrase{"Henkan", "変換"}
 )
 
+// Modifiers are Ctrl, Alt, Shift and Super, as this system's keyboards name them.
+var Modifiers = []string{"Ctrl", alt, "Shift", super}
+
+var (
+	alt   = cmp.Or(map[string]string{"darwin": "Option"}[runtime.GOOS], "Alt")
+	super = cmp.Or(map[string]string{"darwin": "Cmd", "windows": "Win"}[runtime.GOOS], "Super")
+)
+
 // SettingsFile is what the first start writes, before a line for each game.
 var SettingsFile = Phrase{`# Hitoiki's settings. Saving this file applies them.
 
@@ -71,7 +91,7 @@ quick = false           # High & Low in one dialog a round
 repeats = false         # Hit & Blow with repeated digits
 circled_digits = false  # show guesses as circled digits
 
-# A key is Muhenkan or Henkan, or any of Ctrl, Alt, Shift and Super, plus one key.
+# A key is Muhenkan or Henkan, or any of Ctrl, ` + alt + `, Shift and ` + super + `, plus one key.
 # Give a list or one string; [] for none. Remove the # from [keys] and a line to use it.
 # [keys]
 `, `# ひといきの設定です。保存するとすぐに反映されます。
@@ -82,7 +102,7 @@ quick = false           # ハイアンドローを1画面で遊ぶ
 repeats = false         # ヒット・アンド・ブローで数字の重複あり
 circled_digits = false  # 予想を丸数字で表示
 
-# キーは「無変換」「変換」、または Ctrl・Alt・Shift・Super に、キーを1つ組み合わせます。
+# キーは「無変換」「変換」、または Ctrl・` + alt + `・Shift・` + super + ` に、キーを1つ組み合わせます。
 # 複数ならリストで、使わないなら [] と書きます。[keys] と変えたい行の # を外してください。
 # [keys]
 `}

@@ -104,6 +104,9 @@ func (e *runEvent) addTo(s *state) {
 		}
 	}
 	s.tally(e.At, func(t *Totals) { t.under(e.run().Rules).Add(e.run()) })
+	if open := s.Open.run(); s.All.under(open.Rules).BestScore > open.Score() { // A join can bring in a better run at any time.
+		s.EarlierBest = s.All.under(open.Rules).BestScore
+	}
 	if run := e.run(); !e.Repeats && !e.Helped && (run.Lost() || run.Solved() && e.Move == hitblow.Guessed) {
 		s.month(DayOf(e.At)).addStage(run.Solved(), len(run.Guesses))
 	}

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"os"
@@ -31,63 +30,91 @@ func (r *Record) Copies() (paths []string) {
 	return paths
 }
 
+// ErrNoMoves means that a file is no record, since not one of its lines is a move.
+var ErrNoMoves = errors.New("the file holds no move")
+
 // Missing counts the moves that another record holds and this one lacks.
 func (r *Record) Missing(other string) (moves int, err error) {
-	lines, _, err := r.missingLines(other)
-	return len(lines), err
+	missing, err := r.missingFrom(other)
+	return missing.moves, err
 }
 
 // Join appends the moves that another record holds and this one lacks, and leaves the other file as it is.
 // It also returns the other's damaged lines, which are not copied.
 func (r *Record) Join(other string) (moves int, damaged []Flaw, err error) {
+	var missing difference
 	err = r.journal.AppendAll(func() (lines [][]byte, err error) {
-		lines, damaged, err = r.missingLines(other)
-		moves = len(lines)
-		return lines, err
+		missing, err = r.missingFrom(other)
+		return missing.lines, err
 	})
-	return moves, damaged, err
+	return missing.moves, missing.damaged, err
 }
 
-// missingLines compares how often each line stands in the two files. A shared move then counts once,
+// difference is what another record has, and ours lacks.
+type difference struct {
+	lines   [][]byte
+	moves   int // A skill's line is not a move.
+	damaged []Flaw
+}
+
+// missingFrom compares how often each move stands in the two files. A shared move then counts once,
 // and two real moves that are written alike, which stand twice in one file, both count.
-func (r *Record) missingLines(other string) (missing [][]byte, damaged []Flaw, err error) {
+func (r *Record) missingFrom(other string) (d difference, err error) {
 	counts := map[string]int{}
-	_, err = eachLine(r.Path(), func(line []byte) error {
-		if !json.Valid(line) {
-			return errDamaged
-		}
-		counts[string(line)]++
-		return nil
-	})
+	_, err = eachEvent(r.Path(), func(_ []byte, _ event, identity string) { counts[identity]++ })
 	if err != nil && !errors.Is(err, os.ErrNotExist) {
-		return nil, nil, err
+		return d, err
 	}
-	damaged, err = eachLine(other, func(line []byte) error {
-		if counts[string(line)] > 0 {
-			counts[string(line)]--
-			return nil
-		}
-		e, err := parseEvent(line)
-		if err != nil && !errors.Is(err, journal.ErrNewer) { // A newer line is kept, so that it counts after an update.
-			return err
+	isRecord := false
+	d.damaged, err = eachEvent(other, func(line []byte, e event, identity string) {
+		isRecord = true
+		if counts[identity]--; counts[identity] >= 0 {
+			return
 		}
 		line = slices.Clone(line)
-		if _, isRun := e.(*runEvent); isRun {
+		if run, isRun := e.(*runEvent); isRun && !run.Joined {
 			line = append(line[:len(line)-1], joinedKey...)
 		}
-		missing = append(missing, line)
-		return nil
+		if _, isSkill := e.(*skillEvent); !isSkill {
+			d.moves++
+		}
+		d.lines = append(d.lines, line)
 	})
-	return missing, damaged, err
+	if err == nil && !isRecord {
+		err = ErrNoMoves
+	}
+	return d, err
 }
 
-// eachLine visits a record's lines as they were first written, without joinedKey.
-func eachLine(path string, visit func(line []byte) error) ([]Flaw, error) {
+// eachEvent visits the lines of a file that some Hitoiki wrote, and returns the others. A line's identity is the
+// same however it is spaced or ordered. A newer release's line has no event, but it is kept to count after an update.
+func eachEvent(path string, visit func(line []byte, e event, identity string)) ([]Flaw, error) {
 	_, flaws, err := journal.ReadFile(path, journal.Format[struct{}]{Add: func(_ *struct{}, line []byte) error {
-		if original, wasJoined := bytes.CutSuffix(line, []byte(joinedKey)); wasJoined {
-			line = slices.Concat(original, []byte("}"))
+		e, err := parseEvent(line)
+		var content any = e
+		if run, isRun := e.(*runEvent); isRun && err == nil {
+			original := *run
+			original.Joined, content = false, &original
+		} else if errors.Is(err, journal.ErrNewer) {
+			content, err = newerContent(line)
 		}
-		return visit(line)
+		if err != nil {
+			return err
+		}
+		identity, err := json.Marshal(content)
+		if err == nil {
+			visit(line, e, string(identity))
+		}
+		return err
 	}})
-	return flawsOf(flaws), err
+	return flaws, err
+}
+
+// newerContent refuses a line that only happens to have a version, as many programs' logs do.
+func newerContent(line []byte) (content map[string]any, err error) {
+	if json.Unmarshal(line, &content) != nil || content["v"] == nil || content["at"] == nil && content["game"] == nil {
+		return nil, errDamaged
+	}
+	delete(content, "joined")
+	return content, nil
 }

@@ -2,9 +2,12 @@ package record
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -80,7 +83,7 @@ func TestJoinKeepsNewerLinesAndNamesDamagedOnes(t *testing.T) {
 	const newer = `{"v":2,"at":7}` + "\n"
 	r := Open(t.TempDir())
 	moves, damaged, err := r.Join(holding(t, []byte(newer+"{oops\n")).Path())
-	if moves != 1 || !slices.Equal(damaged, []Flaw{{2, Damaged}}) || err != nil || string(contents(t, r.Path())) != newer {
+	if moves != 1 || !slices.Equal(damaged, []Flaw{{Line: 2, Kind: Damaged}}) || err != nil || string(contents(t, r.Path())) != newer {
 		t.Error(moves, damaged, err)
 	}
 	if _, _, err := r.Join(r.Path() + ".missing"); err == nil {
@@ -99,5 +102,65 @@ func TestCopies(t *testing.T) {
 	}
 	if got := r.Copies(); !slices.EqualFunc(got, want, func(path, name string) bool { return path == filepath.Join(r.dir(), name) }) {
 		t.Errorf("%q", got)
+	}
+}
+
+func TestJoinRefusesAFileThatIsNoRecord(t *testing.T) {
+	ours := lineOf(t, winAt(noon))
+	for _, text := range []string{
+		"", `language = "en"`, `{"v":2,"msg":"x"}`, strings.Repeat(`{"V":230,"at":"2026-04-01T12:00:00Z"}`+"\n", 500),
+		`{"V":1,"At":"2026-04-01T12:00:00Z","Game":"chess"}`, strings.ReplaceAll(string(ours), ",", ",\n"),
+	} {
+		r := holding(t, ours)
+		if _, _, err := r.Join(holding(t, []byte(text)).Path()); !errors.Is(err, ErrNoMoves) || !bytes.Equal(contents(t, r.Path()), ours) {
+			t.Errorf("%.40q: %v", text, err)
+		}
+	}
+	r := holding(t, nil)
+	join(t, r, append([]byte(`{"v":2,"msg":"x"}`+"\n"), ours...), 1)
+	if !bytes.Equal(contents(t, r.Path()), ours) {
+		t.Errorf("a stranger's line was copied with ours: %s", contents(t, r.Path()))
+	}
+}
+
+func TestJoinComparesMovesAndNotBytes(t *testing.T) {
+	original := slices.Concat(contents(t, "testdata/v1.jsonl"), contents(t, "testdata/v1-skills.jsonl"), []byte(`{"v":2,"at":7}`+"\n"))
+	rewrite := func(record []byte) (rewritten []byte) {
+		for line := range bytes.Lines(record) {
+			content := map[string]any{"hinted": false} // A key that is false may be written or left out.
+			check(t, json.Unmarshal(line, &content))
+			if content["v"] != 1.0 {
+				delete(content, "hinted")
+			}
+			sorted, _ := json.Marshal(content)
+			rewritten = append(rewritten, bytes.ReplaceAll(sorted, []byte(`":`), []byte(`": `))...)
+			rewritten = append(rewritten, '\n')
+		}
+		return rewritten
+	}
+	r := holding(t, nil)
+	join(t, r, rewrite(original), bytes.Count(original, []byte("\n"))-bytes.Count(original, []byte(`"game":"skill"`)))
+	joined := contents(t, r.Path())
+	for _, other := range [][]byte{original, rewrite(joined)} {
+		if join(t, r, other, 0); !bytes.Equal(contents(t, r.Path()), joined) {
+			t.Errorf("lines were added:\n%s", contents(t, r.Path())[len(joined):])
+		}
+	}
+	if got, _ := read(t, r); got.AllTime() != folded(t, original).State.All {
+		t.Errorf("%+v", got.AllTime())
+	}
+}
+
+func TestAJoinedBestHasToBeBeaten(t *testing.T) {
+	stage := func(at time.Time, number, banked int) []byte {
+		return lineOf(t, moveEvent(at, OpenRun, hitblow.Run{Stage: number, Banked: banked, Secret: solved.Secret}.Guess(solved.Secret)))
+	}
+	r := holding(t, slices.Concat(stage(noon, 1, 0), stage(noon.Add(time.Minute), 1, 0)))
+	join(t, r, stage(noon.Add(-time.Hour), 5, 400), 1)
+	for banked := 100; banked <= 600; banked += 100 {
+		state := folded(t, slices.Concat(contents(t, r.Path()), stage(noon.Add(time.Hour), 1+banked/100, banked))).State
+		if got := (State{state: state}).BeatsEarlierRuns(); got != (banked == 500) {
+			t.Errorf("is %d a new best: %v", banked+100, got)
+		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // cacheVersion changes with the state's shape, and with anything that changes what events add up to.
-const cacheVersion = 3
+const cacheVersion = 4
 
 // format names the games too, since a cache made without one has skipped its lines.
 var format = journal.Format[state]{
@@ -37,7 +37,7 @@ func (r *Record) add(e event, condition func(state) bool) error {
 // are what could be read.
 func (r *Record) Read() (State, []Flaw, error) {
 	s, flaws, err := r.journal.Read()
-	return State{s, s.settled()}, flawsOf(flaws), err
+	return State{s, s.settled()}, flaws, err
 }
 
 // Path is the record's file.

@@ -26,7 +26,7 @@ type state struct {
 	OpenAt      int64          // The Unix time of its latest move.
 	Puzzles     map[Day]puzzle // The latest days'.
 	LastRounds  []lastRound    // In order of time.
-	EarlierBest int            // The best score on record when the open run began.
+	EarlierBest int            // The best score of the runs before the open one.
 	ByMonth     []namedMonth   // In order of date.
 	Due         map[string]dueSkill
 	Results     []result // In order of date.

@@ -19,6 +19,15 @@ func (e Entry) Enabled() bool {
 	return isOn && len(stored) > 0 && program.IsSame(program.Find(stored[0]), e.forLogin()[0]) && slices.Equal(stored[1:], e[1:])
 }
 
+// OtherProgram is the path of another copy of the program that starts at login, or "" if none does.
+func (e Entry) OtherProgram() string {
+	stored, isOn := load()
+	if !isOn || len(stored) == 0 || program.IsSame(program.Find(stored[0]), e.forLogin()[0]) {
+		return ""
+	}
+	return program.Find(stored[0])
+}
+
 // Set turns the start at login on or off. It refuses a program that will be gone by the next login.
 func (e Entry) Set(on bool) error {
 	if !on {

@@ -131,3 +131,16 @@ func TestRepair(t *testing.T) {
 		t.Error("an entry was made")
 	}
 }
+
+func TestAnotherCopyAtLogin(t *testing.T) {
+	home, path := account(t)
+	old, entry := write(t, home+"/old/hitoiki", ""), Entry{write(t, home+"/new/hitoiki", "")}
+	for exec, want := range map[string]string{
+		old: old, old + " --home /x": old, old + "\nHidden=true": "", entry[0]: "", entry[0] + " --home /x": "", home + "/gone": "", "": "",
+	} {
+		write(t, path, "[Desktop Entry]\nExec="+exec+"\n")
+		if got := entry.OtherProgram(); got != want {
+			t.Errorf("%q: %q", exec, got)
+		}
+	}
+}

@@ -44,6 +44,8 @@ type Request struct {
 	Debug bool   `json:"debug,omitempty"` // Turn the debug log on, until the instance ends.
 	// Program is the sender's path, which Send fills in. An instance whose own program is gone, as after an upgrade, uses it.
 	Program string `json:"program,omitempty"`
+	// Display is where the sender runs, which Send fills in too.
+	Display Display `json:"display,omitzero"`
 }
 
 // Reply answers a Request.
@@ -52,6 +54,8 @@ type Reply struct {
 	Paused  bool        `json:"paused,omitempty"`
 	Keys    []KeyStatus `json:"keys,omitempty"`
 	Unsaved string      `json:"unsaved,omitempty"` // Why some moves are not on disk, if any are not.
+
+	Elsewhere string `json:"elsewhere,omitempty"` // That the instance is on another display than the sender, if it is.
 }
 
 // KeyStatus is one key, and why it is unavailable if it is.
@@ -126,7 +130,7 @@ func (a Address) Send(request Request) (reply Reply, err error) {
 	if !isSameUser(conn) {
 		return reply, words.NoAnswer.Err(words.OtherUser)
 	}
-	request.Program = program.Path()
+	request.Program, request.Display = program.Path(), OwnDisplay()
 	err = conn.SetDeadline(time.Now().Add(timeout))
 	if err == nil {
 		err = json.NewEncoder(conn).Encode(request)

@@ -15,8 +15,13 @@ var modifierNames = []string{"Ctrl", "Alt", "Shift", "Super"}
 // Key is a prefix key or some modifiers, plus one key.
 type Key struct{ key input.Key }
 
-// Label is the key as the keyboard's caps have it.
-func (k Key) Label(language words.Language) string {
+// Label is the key as this system's keyboards have it on their caps.
+func (k Key) Label(language words.Language) string { return k.spell(language, words.Modifiers) }
+
+// String is the same on every system, for the settings file.
+func (k Key) String() string { return k.spell(words.English, modifierNames) }
+
+func (k Key) spell(language words.Language, modifiers []string) string {
 	var parts []string
 	switch k.key.Prefix {
 	case input.Muhenkan:
@@ -24,15 +29,13 @@ func (k Key) Label(language words.Language) string {
 	case input.Henkan:
 		parts = append(parts, language.Say(words.Henkan))
 	}
-	for i, word := range modifierNames {
+	for i, word := range modifiers {
 		if k.key.Mods&(1<<i) != 0 {
 			parts = append(parts, word)
 		}
 	}
 	return strings.Join(append(parts, string(k.key.Last)), "+")
 }
-
-func (k Key) String() string { return k.Label(words.English) }
 
 // HasPrefix reports whether the key starts with Muhenkan or Henkan.
 func (k Key) HasPrefix() bool { return k.key.Prefix != "" }

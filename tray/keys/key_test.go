@@ -2,8 +2,11 @@ package keys
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
+
+	"hitoiki/dialogs/words"
 )
 
 var keyNames = map[string]string{
@@ -14,6 +17,7 @@ var keyNames = map[string]string{
 	"vk1D & h": "Muhenkan+H", "sc07B & h": "Muhenkan+H", "vk1Csc079 & PgUp": "Henkan+PageUp", "^!h": "Ctrl+Alt+H", "#+b": "Shift+Super+B",
 	"Ctrl-Alt-H": "Ctrl+Alt+H", "Ctrl+Alt+Return": "Ctrl+Alt+Enter", "<Control><Alt>h": "Ctrl+Alt+H",
 	";": "", "Enter": "", "Meta+H": "", "Ctrl+Muhenkan+H": "", "Ctrl+あ": "",
+	strings.Repeat("^", 20_000) + "h": "", "<Control><Shift><Super><Alt>bracketright": "Ctrl+Alt+Shift+Super+]",
 	"": "", "H": "", "Muhenkan": "", "Muhenkan+": "", "Muhenkan+Ctrl+H": "", "Ctrl+HH": "", "Shift+F": "", "Hyper+H": "", "Ctrl+F25": "",
 }
 
@@ -22,6 +26,14 @@ func TestParse(t *testing.T) {
 		if key, err := Parse(text); (err == nil) != (want != "") || key.String() != want {
 			t.Errorf("%q: %v, %v", text, key, err)
 		}
+	}
+}
+
+func TestALabelHasThisSystemsKeyCaps(t *testing.T) {
+	key, _ := Parse("Win+Alt+E")
+	want := map[string]string{"linux": "Alt+Super+E", "windows": "Alt+Win+E", "darwin": "Option+Cmd+E"}[runtime.GOOS]
+	if again, _ := Parse(want); key.Label(words.English) != want || again != key {
+		t.Error(key.Label(words.English), again)
 	}
 }
 

@@ -47,10 +47,16 @@ var heldPattern = regexp.MustCompile(`^(?:([\pL\d_]+)[-+&]|<(\pL+)>|([\^!#+]))(.
 
 var signs = map[string]string{"^": "ctrl", "!": "alt", "#": "super", "+": "shift"}
 
+// longestKey is in bytes, without spaces. No real key is this long, and the time to parse one grows with its square.
+const longestKey = 64
+
 // Parse reads a key as people write it: Muhenkan+H, ctrl-alt-b, 無変換＋Ｊ, vk1D & h, ^!h, Pause.
 func Parse(text string) (Key, error) {
 	var key input.Key
 	rest := strings.Join(strings.Fields(typed.Fold(text)), "")
+	if len(rest) > longestKey {
+		return Key{}, words.KeyForm.Err(text)
+	}
 	for match := heldPattern.FindStringSubmatch(rest); match != nil; match = heldPattern.FindStringSubmatch(rest) {
 		switch word := match[1] + match[2] + signs[match[3]]; {
 		case key.Prefix == "" && modifierWords[word] != 0:

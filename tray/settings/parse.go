@@ -142,7 +142,7 @@ func (d *document) setKeys(game string, value *unstable.Node) error {
 			d.Keys[game] = append(d.Keys[game], key)
 		case game:
 		default:
-			return words.KeyTwice.Err(key)
+			return words.KeyTwice.Err(key.Label(d.Language))
 		}
 	}
 	return nil

@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"hitoiki/games/hitblow"
 )
 
 func TestCommandsWithNoDesktop(t *testing.T) {
@@ -48,7 +50,7 @@ func TestCommandsWithNoDesktop(t *testing.T) {
 		{"stats --json", 0, `"months":[]`},
 		{"review 1357=4H 1234=1H1B", 1, "Guess 2 comes after"},
 		{"review --json 0123=0 0124=3H", 1, `{"error":"No secret fits`},
-		{"hint 0123=0 4456=1H", 2, "Guess 2: 4 is there more than once"},
+		{"hint 0123=0 4456=1H", 2, "add --repeats"},
 		{"", 1, "--terminal"},
 		{"play hitblow", 1, "no desktop"},
 		{"pause", 1, "not running"},
@@ -126,6 +128,24 @@ func TestSignalEndsATerminalGame(t *testing.T) {
 	game.dialog()
 	game.signal(syscall.SIGINT)
 	equal(t, "exit code", game.exitCode(), 0)
+}
+
+func TestSignalEndsTheGradingAfterAGame(t *testing.T) {
+	m := newMachine(t)
+	var due string
+	for minute := range 60 { // Together, these stages take the coach many seconds.
+		line := runLine("0268", hitblow.Standard.Codes()[80*minute].String(), "1357")
+		due += strings.NewReplacer("12:00", fmt.Sprintf("12:%02d", minute), "]}", `],"skill_due":true}`).Replace(line)
+	}
+	write(t, m.recordPath(), due)
+	game := m.talkTo(m.argv("play", "highlow", "--terminal")...)
+	game.dialog()
+	game.say("esc")
+	skills := func() int { return strings.Count(read(m.recordPath()), `"game":"skill"`) }
+	until(t, "the grading to start", func() bool { return skills() > 0 })
+	game.signal(syscall.SIGINT)
+	equal(t, "exit code", game.exitCode(), 0)
+	equal(t, "every stage was graded first", skills() == 60, false)
 }
 
 var outcome = regexp.MustCompile(`Win!|Draw\n|Miss\.\.\.`)

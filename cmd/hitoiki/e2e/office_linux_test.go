@@ -79,18 +79,17 @@ func TestTheWelcomeOffersOtherKeysAndTheLogin(t *testing.T) {
 		d.removeLoginEntry()
 		defer d.removeLoginEntry()
 		d.setenv("LANG=ja_JP.UTF-8")
-		const otherKeys, atLogin = "Left Return", "Tab Return" // The focus starts on Close.
 		d.start()
-		d.answer(otherKeys, "ようこそ")
+		d.answer("Tab Return", "ようこそ", "ログイン")
+		d.answer("Tab Return", "無変換+H")
 		equal(t, "the field", d.answer(spell("f"), "ハイアンドロー").Field, "無変換+H")
 		d.answer("c t r l +Shift ; -Shift c Return", "普段の入力")
 		d.answer(spell("pause"), "多くのアプリが使うキー")
 		d.answer("Return", "ヒット・アンド・ブロー")
 		d.answer("Return", "今日の問題")
-		d.answer(atLogin, "ようこそ", "Pause", "無変換+B")
-		until(t, "the login entry", func() bool { return d.loginEntry() != "" })
+		d.dialog("Pause", "無変換+B")
+		equal(t, "a login entry", d.loginEntry() != "", true)
 		contains(t, read(d.home+"/config.toml"), `highlow = ["Pause"]`)
-		d.backAtWork()
 		d.opens("+Pause 30ms -Pause", "場のカード", "")
 		d.types(chordH, "Muhenkan h")
 	})
@@ -101,7 +100,9 @@ func TestTheWelcomeNamesNoMuhenkanOnAUSLayout(t *testing.T) {
 	check(t, os.Remove(d.home+"/config.toml"))
 	d.layout("us")
 	d.start()
-	welcome := d.dialog("Welcome", "Ctrl+Alt+H", "Ctrl+Alt+B").Text
+	welcome := d.answer("Return", "Welcome").Text
+	welcome += d.answer("Tab Return", "Ctrl+Alt+H", "Ctrl+Alt+B").Text
+	welcome += d.dialog("Type the keys").Text
 	d.awaitMenu("Ctrl+Alt+H")
 	equal(t, "Muhenkan is named", strings.Contains(welcome+d.menu(), "Muhenkan"), false)
 }

@@ -155,6 +155,7 @@ func TestANewSettingsFileHasABOM(t *testing.T) {
 	d := newDesk(t)
 	check(t, os.Remove(d.home+"/config.toml"))
 	d.start()
+	d.answer("Return", "") // The question about the login, in the machine's own language.
 	d.answer("Return", "+H")
 	equal(t, "a BOM", strings.HasPrefix(read(d.home+"/config.toml"), "\ufeff#"), true)
 }

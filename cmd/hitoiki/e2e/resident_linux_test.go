@@ -36,6 +36,36 @@ func TestTwentyAtOnceLeaveOne(t *testing.T) {
 	})
 }
 
+func TestASecondDisplayIsToldWhereHitoikiIs(t *testing.T) {
+	first, second := linuxDesk(t), linuxDesk(t)
+	second.setenv("HITOIKI_HOME=" + first.home)
+	first.start()
+	for _, args := range []string{"", "play highlow", "doctor"} {
+		r := second.hitoiki("", strings.Fields(args)...)
+		equal(t, "exit code of "+args, r.code, 1)
+		contains(t, r.out+r.errs, "running on another display", "hitoiki quit")
+	}
+	second.spawn(second.argv()...) // Its errors go to a file, as from a menu.
+	second.answer("Return", "another display")
+	equal(t, "dialogs on the first display", len(first.look().Dialogs), 0)
+	second.tool(second.argv("quit")...)
+	second.start()
+	second.opens(chordH, highLow, "")
+}
+
+func TestStartedFromATerminal(t *testing.T) {
+	d := linuxDesk(t)
+	terminal := d.spawn("socat", "-u", "EXEC:"+d.program[0]+",pty", "-")
+	terminal.await("in the system tray")
+	d.tool(d.argv("quit")...)
+
+	d.program = []string{"nohup", d.program[0]}
+	d.start()
+	d.app.signal(syscall.SIGHUP)
+	d.opens(chordH, highLow, "")
+	d.quit()
+}
+
 func TestOnlyTheSameUserCommands(t *testing.T) {
 	d := linuxDesk(t)
 	d.start()
@@ -128,8 +158,14 @@ func TestStartAtLogin(t *testing.T) {
 		d.quit()
 		logIn()
 
-		check(t, os.Remove(d.program[last]))
+		old := d.program[last]
 		install("upgraded")
+		contains(t, d.hitoiki("", "doctor").out, "FAIL  start at login", "私の アプリ $1 100%")
+		d.start()
+		d.opens(chordH, "Another copy of Hitoiki starts at login", "")
+		d.quit()
+
+		check(t, os.Remove(old))
 		d.start()
 		d.awaitMenu("[x] Start at login")
 		d.quit()

@@ -77,6 +77,7 @@ func (d *desk) tour(language string, visit func(name string), visitMenu func()) 
 	}
 	d.start()
 	see("welcome", "Return")
+	see("welcome-keys", "Return")
 	d.configure(settings)
 	end()
 
