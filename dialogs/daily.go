@@ -23,7 +23,7 @@ type clipboard interface{ Copy(text string) error }
 func (s *Session) daily() {
 	s.title = words.Daily
 	s.game.Store(dailyName)
-	g, timeout := hitBlowGame{Session: s, slot: record.PuzzleOf(s.now())}, s.gradeTimeout()
+	g, timeout := hitBlowGame{Session: s, slot: record.PuzzleOf(s.now())}, s.screen.Patience()
 	g.resume()
 	if g.run.Solved() || g.run.Lost() {
 		timeout = max(timeout, regradeTimeout)
@@ -52,7 +52,7 @@ func (g *hitBlowGame) sharedText() string {
 	if g.run.Solved() {
 		tries = g.say(words.ShareTries, len(g.run.Guesses))
 	}
-	skill := g.coach.Review(g.ctx, g.run, max(g.gradeTimeout(), regradeTimeout)).Skill(g.style(), nil)
+	skill := g.coach.Review(g.ctx, g.run, max(g.screen.Patience(), regradeTimeout)).Skill(g.style(), nil)
 	rows := []string{
 		g.say(words.ShareHeading, g.slot) + "  " + tries,
 		prose.Join(g.say(words.Comma), skill, v.Streak(words.Series, v.State.Series(v.Now).Length)),

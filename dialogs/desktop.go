@@ -12,12 +12,7 @@ import (
 )
 
 // Keyboard keeps the player's keys for the dialogs while none is on screen.
-type Keyboard interface {
-	// Expect says that a dialog is about to open, and whether it has a field.
-	Expect(field bool)
-	// Appeared reports whether that dialog's window came, where the system lets that be known.
-	Appeared() (appeared, known bool)
-}
+type Keyboard = popup.Keyboard
 
 // Desktop shows native dialogs, one at a time.
 type Desktop struct{ native *native.Desktop }
@@ -30,11 +25,8 @@ func NewDesktop(keyboard Keyboard, cacheDir string) *Desktop {
 
 // Show opens a dialog, which closes when ctx ends.
 func (k *Desktop) Show(ctx context.Context, d Dialog) (Answer, error) {
-	answer, err := k.native.Show(ctx, popup.Dialog{
-		Kind: popup.Kind(d.Kind), Title: d.Title, Text: d.Text, Field: printable(d.Field),
-		OK: d.OK, Cancel: d.Cancel, Extra: d.Extra, IsYesNo: d.IsYesNo, Cautious: d.Cautious, Picture: d.Picture,
-	})
-	return Answer{Button(answer.Button), answer.Text}, err
+	d.Field = printable(d.Field)
+	return k.native.Show(ctx, d)
 }
 
 // Copy puts text on the clipboard, where it outlasts the dialog.

@@ -9,7 +9,7 @@ import (
 	"hitoiki/dialogs/words"
 )
 
-// Game is one line of the table that the menu, the keys, the settings and the play command read.
+// Game is one entry of the table that the menu, the keys, the settings, the stats and the play command read.
 type Game struct {
 	Name   string // On the command line and under [keys].
 	Title  words.Phrase
@@ -18,16 +18,29 @@ type Game struct {
 	Note  func(View) string // Beside the title in the menu; may be nil.
 	Tally func(View) string // Its line of stats in the menu; may be nil.
 
-	play  func(*Session)
-	stats func(stats.View) string
-	help  words.Phrase
+	play func(*Session)
+	help words.Phrase
+
+	// Each of these texts is empty if the game was never played.
+	summary func(stats.View) string // Its line in the Stats dialog.
+	details func(stats.View) string // Its page behind that dialog; may be nil.
+	stats   func(stats.View) string // Its part of the stats command.
 }
 
-// Games is every game, in the menu's order. A new game adds a line here.
+// Games is every game, in the menu's order. A new game adds an entry here.
 var Games = []Game{
-	{highLowName, words.HighLow, "H", nil, withView(stats.HighLowLine), (*Session).highLow, stats.HighLow, words.HighLowHelp},
-	{"hitblow", words.HitBlow, "B", withView(stats.HitBlowNote), withView(stats.HitBlowLine), (*Session).hitBlow, stats.HitBlow, words.HitBlowHelp},
-	{dailyName, words.Daily, "", withView(stats.DailyNote), nil, (*Session).daily, stats.Daily, words.DailyHelp},
+	{
+		Name: "highlow", Title: words.HighLow, Letter: "H", Tally: withView(stats.HighLowLine),
+		play: (*Session).highLow, help: words.HighLowHelp, summary: stats.HighLowSummary, details: stats.HighLowDetails, stats: stats.HighLow,
+	},
+	{
+		Name: "hitblow", Title: words.HitBlow, Letter: "B", Note: withView(stats.HitBlowNote), Tally: withView(stats.HitBlowLine),
+		play: (*Session).hitBlow, help: words.HitBlowHelp, summary: stats.HitBlowSummary, details: stats.HitBlowDetails, stats: stats.HitBlow,
+	},
+	{
+		Name: dailyName, Title: words.Daily, Note: withView(stats.DailyNote),
+		play: (*Session).daily, help: words.DailyHelp, summary: stats.DailySummary, stats: stats.Daily,
+	},
 }
 
 // GameNames lists the games' names.

@@ -11,8 +11,6 @@ import (
 	"hitoiki/games/typed"
 )
 
-const highLowName = "highlow"
-
 // recordTimeout is how long the first dialog waits to show the streak. A large record with no cache takes seconds to read.
 const recordTimeout = 100 * time.Millisecond
 
@@ -99,7 +97,7 @@ func (s *Session) playRound(game *highLowGame, before string) (round played, did
 		select {
 		case <-game.isRead:
 			before = s.streakNow(game)
-		case <-time.After(max(recordTimeout, s.gradeTimeout())):
+		case <-time.After(max(recordTimeout, s.screen.Patience())):
 		}
 	}
 	for {

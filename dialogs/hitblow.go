@@ -30,7 +30,7 @@ func (s *Session) hitBlow() {
 		g.missed = last
 	}
 	for ; g.playStage(); g.resume() {
-		review := g.coach.Review(g.ctx, g.run, g.gradeTimeout())
+		review := g.coach.Review(g.ctx, g.run, g.screen.Patience())
 		if !review.IsComplete() {
 			g.missed = g.run
 		}
@@ -124,7 +124,7 @@ func (g *hitBlowGame) obey(answer Answer) (goOn bool) {
 		g.daily()
 		return false
 	case command == "r" && g.offersReview():
-		return g.tellAndGoOn(g.outcome(g.missed, g.coach.Review(g.ctx, g.missed, max(g.gradeTimeout(), regradeTimeout))))
+		return g.tellAndGoOn(g.outcome(g.missed, g.coach.Review(g.ctx, g.missed, max(g.screen.Patience(), regradeTimeout))))
 	case command == "q" && !g.isDaily() && len(g.run.Guesses) == 0:
 		return g.finishEarly()
 	case command == "q":

@@ -10,19 +10,6 @@ import (
 // Page is something to read, which can also come in the middle of a game.
 type Page func(*Session) Dialog
 
-// links are the pages that a page's buttons lead to. A nil one closes the page.
-type links struct{ ok, extra Page }
-
-func (l *links) follow(button Button) Page {
-	switch {
-	case l == nil:
-		return nil
-	case button == OK:
-		return l.ok
-	}
-	return l.extra
-}
-
 // HelpPage explains every game.
 func HelpPage(s *Session) Dialog {
 	var texts []string
@@ -73,14 +60,14 @@ func (s *Session) Reopen() { s.Interject(nil) }
 // showPages shows a page, and those that follow from it. It is false if the player left with Esc.
 func (s *Session) showPages(page Page) (goOn bool) {
 	for page != nil {
-		d := page(s)
-		switch answer, next := s.showUntilPage(d); {
+		s.links = nil
+		switch answer, next := s.showUntilPage(page(s)); {
 		case next != nil:
 			page = next
 		case answer.Button == Cancel:
 			return false
 		default:
-			page = d.links.follow(answer.Button)
+			page = s.links[answer.Button]
 		}
 	}
 	return true

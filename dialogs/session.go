@@ -50,6 +50,7 @@ type Session struct {
 	err     error
 	warned  bool
 	pages   chan Page
+	links   map[Button]Page    // Where the buttons of the open page lead, as it has set them. Any other closes it.
 	coach   *review.Prefetcher // It is nil until a game starts.
 }
 
@@ -84,9 +85,6 @@ func (s *Session) Playing() string {
 	name, _ := s.game.Load().(string)
 	return name
 }
-
-// gradeTimeout is how long a dialog may wait for the coach. The screen's method keeps its released name.
-func (s *Session) gradeTimeout() time.Duration { return s.screen.Patience() }
 
 // isTerminal reports whether this is the terminal, where "esc" answers one dialog. On a desktop, Esc ends the conversation.
 func (s *Session) isTerminal() bool {

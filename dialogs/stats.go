@@ -2,7 +2,7 @@ package dialogs
 
 import (
 	"cmp"
-	"time"
+	"slices"
 
 	"hitoiki/dialogs/internal/prose"
 	"hitoiki/dialogs/internal/stats"
@@ -10,12 +10,9 @@ import (
 	"hitoiki/games/record"
 )
 
-// View is the record at one moment, to be put into words.
-type View struct {
-	words.Language
-	State record.State
-	Now   time.Time
-}
+// View is the record at one moment, to be put into words: a Language, the record's State, and Now.
+// It is no alias only because Stats needs the table of games.
+type View stats.View
 
 func (v View) isEmpty() bool {
 	return v.State.AllTime() == (record.Totals{}) && v.State.Daily(v.Now) == (record.Daily{})
@@ -33,46 +30,57 @@ func (v View) Stats() string {
 	return prose.ForTerminal(prose.Paragraphs(append(texts, stats.Months(stats.View(v)))...))
 }
 
-// StatsPage is a summary of all games, with a button for the details of each.
+// StatsPage is a summary of all games, with buttons for the details of the first two.
 func StatsPage(s *Session) Dialog {
 	v := s.view()
 	if v.isEmpty() || s.isTerminal() {
 		return s.page(words.Stats, v.Stats())
 	}
+	var lines []string
+	for _, game := range Games {
+		lines = append(lines, s.say(game.Title)+": "+cmp.Or(game.summary(stats.View(v)), s.say(words.NotPlayed)))
+	}
+	first := detailedAfter(Games[len(Games)-1])
+	second := detailedAfter(first)
 	d := Dialog{
-		Kind: Question, Title: s.say(words.Stats), Text: stats.Summary(stats.View(v)),
-		OK: s.say(words.HighLow), Extra: s.say(words.HitBlow), Cancel: s.say(words.Close), Cautious: true, links: &links{highLowDetails, hitBlowDetails},
+		Kind: Question, Title: s.say(words.Stats), Text: prose.Paragraphs(prose.Lines(lines...), stats.Months(stats.View(v))),
+		OK: s.say(first.Title), Extra: s.say(second.Title), Cancel: s.say(words.Close), Cautious: true,
 	}
+	s.links = map[Button]Page{OK: first.detailsPage, Extra: second.detailsPage}
 	// A dialog has three buttons at most, and during a game one of them has to go back to it.
-	if s.Playing() == highLowName {
-		d.Extra, d.links.extra = d.OK, d.links.ok
-	}
-	if s.Playing() != "" {
-		d.OK, d.links.ok, d.Cautious = s.say(words.BackToGame), nil, false
+	if playing, err := GameNamed(s.Playing()); err == nil {
+		if playing.details == nil {
+			playing = second
+		}
+		d.OK, d.Extra, d.Cautious = s.say(words.BackToGame), s.say(playing.Title), false
+		s.links = map[Button]Page{Extra: playing.detailsPage}
 	}
 	return d
 }
 
-func highLowDetails(s *Session) Dialog {
-	return s.details(words.HighLow, stats.HighLowDetails, words.HitBlow, hitBlowDetails)
+// detailedAfter is the next game that has a page of details, going round the table.
+func detailedAfter(game Game) Game {
+	for i := slices.Index(GameNames(), game.Name) + 1; ; i++ {
+		if next := Games[i%len(Games)]; next.details != nil {
+			return next
+		}
+	}
 }
 
-func hitBlowDetails(s *Session) Dialog {
-	return s.details(words.HitBlow, stats.HitBlowDetails, words.HighLow, highLowDetails)
-}
-
-func (s *Session) details(game words.Phrase, text func(stats.View) string, otherGame words.Phrase, other Page) Dialog {
+func (g Game) detailsPage(s *Session) Dialog {
+	next := detailedAfter(g)
+	s.links = map[Button]Page{OK: StatsPage, Extra: next.detailsPage}
 	return Dialog{
 		Kind: Question, Title: s.say(words.Stats),
-		Text: prose.Lines(prose.Heading(s.say(game)), cmp.Or(text(stats.View(s.view())), s.say(words.NotPlayed))),
-		OK:   s.say(words.Back), Extra: s.say(otherGame), Cancel: s.say(words.Close), links: &links{StatsPage, other},
+		Text: prose.Lines(prose.Heading(s.say(g.Title)), cmp.Or(g.details(stats.View(s.view())), s.say(words.NotPlayed))),
+		OK:   s.say(words.Back), Extra: s.say(next.Title), Cancel: s.say(words.Close),
 	}
 }
 
 // view leaves a record that cannot be read to the program's start, which reports it.
 func (s *Session) view() View {
 	state, _, _ := s.record.Read()
-	return View{s.Language, state, s.now()}
+	return View{Language: s.Language, State: state, Now: s.now()}
 }
 
 // withView lets a function of the stats package stand in the table of games.

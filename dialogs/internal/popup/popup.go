@@ -1,4 +1,4 @@
-// Package popup is a dialog as the zenity library shows it. Each system's package adds what is particular to it.
+// Package popup defines a dialog, and shows it with the zenity library. Each system's package adds what is particular to it.
 package popup
 
 import (
@@ -13,32 +13,38 @@ import (
 // MostLines is how many lines of text leave room for the buttons on a screen that is 600 pixels high.
 const MostLines = 17
 
-// Kind is one of the library's dialogs.
+// Kind is the shape of a dialog.
 type Kind uint8
 
-// The kinds, in the order of dialogs.Kind.
+// The kinds of dialog.
 const (
-	Message Kind = iota
-	Question
-	Entry
+	Message  Kind = iota // OK, and perhaps Extra
+	Question             // OK and Cancel, and perhaps Extra
+	Entry                // The same, under a field.
 )
 
-// Button is how a dialog was closed.
+// Button is how a dialog was closed. Esc and the close box are Cancel.
 type Button uint8
 
-// The buttons, in the order of dialogs.Button.
+// The buttons.
 const (
 	Cancel Button = iota
 	OK
 	Extra
 )
 
-// Dialog has the fields of a dialogs.Dialog, which this package cannot import.
+// Dialog is one thing shown to the player. All its text is plain, never markup.
 type Dialog struct {
-	Kind                                  Kind
-	Title, Text, Field, OK, Cancel, Extra string
-	IsYesNo, Cautious                     bool
-	Picture                               highlow.Card
+	Kind         Kind
+	Title, Text  string
+	Field        string // What an Entry's field starts with, selected.
+	IsSuggestion bool   // Field is an answer to take, and not one to correct.
+
+	// The buttons' labels. A Message has a Cancel only where Esc means something other than OK.
+	OK, Cancel, Extra string
+	IsYesNo           bool         // OK is Yes and Extra is No. Cancel answers nothing.
+	Cautious          bool         // Enter means No or, where there is none, Cancel.
+	Picture           highlow.Card // It is shown where the system can.
 }
 
 // Answer is what the player did.
@@ -79,8 +85,10 @@ func Open(ctx context.Context, d Dialog, options ...zenity.Option) (Answer, erro
 	return answer, err
 }
 
-// Keyboard is a dialogs.Keyboard.
+// Keyboard keeps the player's keys for the dialogs while none is on screen.
 type Keyboard interface {
+	// Expect says that a dialog is about to open, and whether it has a field.
 	Expect(field bool)
+	// Appeared reports whether that dialog's window came, where the system lets that be known.
 	Appeared() (appeared, known bool)
 }

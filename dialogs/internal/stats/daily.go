@@ -17,7 +17,8 @@ func DailyNote(v View) string {
 	return ""
 }
 
-func (v View) dailyLine() string {
+// DailySummary is its line among the stats of all games. It is empty if no puzzle was ever finished.
+func DailySummary(v View) string {
 	d, series := v.State.Daily(v.Now), v.State.Series(v.Now)
 	if d.Solved+d.Lost == 0 {
 		return ""
@@ -31,5 +32,5 @@ func (v View) dailyLine() string {
 
 // Daily is the command's text. It is empty if no puzzle was ever finished.
 func Daily(v View) string {
-	return prose.Lines(v.dailyLine(), v.triesChart(words.TriesChart, v.State.PuzzleTries()))
+	return prose.Lines(DailySummary(v), v.triesChart(words.TriesChart, v.State.PuzzleTries()))
 }

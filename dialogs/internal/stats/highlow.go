@@ -42,18 +42,18 @@ func HighLowLine(v View) string {
 }
 
 // HighLow is the command's text. It is empty if the game was never played.
-func HighLow(v View) string { return v.highLow(keepRepeats) }
+func HighLow(v View) string { return v.highLow(showEqual) }
 
 // HighLowDetails is the dialog's.
-func HighLowDetails(v View) string { return v.highLow(dropRepeats) }
+func HighLowDetails(v View) string { return v.highLow(hideEqual) }
 
-func (v View) highLow(repeats repetition) string {
+func (v View) highLow(equal equalPeriods) string {
 	all := v.State.AllTime().HighLow
 	if all.Rounds == 0 {
 		return ""
 	}
 	return prose.Lines(
-		v.periods(v.highLowLine, v.bestStreak(), repeats),
+		v.periods(v.highLowLine, v.bestStreak(), equal),
 		v.Say(words.StreakNow, v.State.Streak(v.Now), all.BestStreak),
 		v.Say(words.HighLowPerfect, highlow.PerfectWinRate),
 	)

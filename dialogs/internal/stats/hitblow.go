@@ -65,28 +65,28 @@ func HitBlowLine(v View) string {
 
 // HitBlow is the command's text. It is empty if the game was never played.
 func HitBlow(v View) string {
-	return prose.Lines(v.stages(keepRepeats), v.triesChart(words.TriesChart, v.State.AllTime().HitBlow.Tries), v.repeatsLine())
+	return prose.Lines(v.stages(showEqual), v.triesChart(words.TriesChart, v.State.AllTime().HitBlow.Tries), v.repeatsLine())
 }
 
 // HitBlowDetails is the dialog's. It takes in the daily puzzles, with one chart for both, as two would not fit a small screen.
 func HitBlowDetails(v View) string {
-	heading, tries, puzzles := words.TriesChart, v.State.AllTime().HitBlow.Tries, v.dailyLine()
+	heading, tries, puzzles := words.TriesChart, v.State.AllTime().HitBlow.Tries, DailySummary(v)
 	if puzzles != "" {
 		heading, puzzles = words.AllTriesChart, v.Say(words.Daily)+": "+puzzles
 	}
 	for i, count := range v.State.PuzzleTries() {
 		tries[i] += count
 	}
-	return prose.Paragraphs(prose.Lines(v.stages(dropRepeats), v.repeatsLine(), puzzles), v.triesChart(heading, tries))
+	return prose.Paragraphs(prose.Lines(v.stages(hideEqual), v.repeatsLine(), puzzles), v.triesChart(heading, tries))
 }
 
-func (v View) stages(repeats repetition) string {
+func (v View) stages(equal equalPeriods) string {
 	all := v.State.AllTime().HitBlow
 	if all.Stages() == 0 {
 		return ""
 	}
 	return prose.Lines(
-		v.periods(func(t record.Totals) string { return v.stagesLine(t.HitBlow) }, v.bestScore(all), repeats),
+		v.periods(func(t record.Totals) string { return v.stagesLine(t.HitBlow) }, v.bestScore(all), equal),
 		v.Say(words.HitBlowPerfect, all.MeanPoints(), hitblow.PerfectPoints),
 	)
 }

@@ -2,7 +2,6 @@
 package stats
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,33 +26,22 @@ type View struct {
 	Now   time.Time
 }
 
-// Summary has a line for each game, and the latest months.
-func Summary(v View) string {
-	line := func(game words.Phrase, tally string) string {
-		return v.Say(game) + ": " + cmp.Or(tally, v.Say(words.NotPlayed))
-	}
-	return prose.Paragraphs(
-		prose.Lines(line(words.HighLow, HighLowSummary(v)), line(words.HitBlow, HitBlowSummary(v)), line(words.Daily, v.dailyLine())),
-		Months(v),
-	)
-}
-
-// repetition says what becomes of a period whose tally is the same as that of the longer period around it.
-type repetition bool
+// equalPeriods says what becomes of a period whose tally is the same as that of the longer period around it.
+type equalPeriods bool
 
 const (
-	keepRepeats repetition = true
-	dropRepeats repetition = false
+	showEqual equalPeriods = true
+	hideEqual equalPeriods = false
 )
 
 // periods puts the same tally into words for each period. A tally is empty if nothing was played.
 // Only all time gets the personal best, since a streak or a run can have begun before a shorter period.
-func (v View) periods(tally func(record.Totals) string, best string, repeats repetition) string {
+func (v View) periods(tally func(record.Totals) string, best string, equal equalPeriods) string {
 	day := record.DayOf(v.Now)
 	today, week, all := tally(v.State.On(day)), tally(v.State.Week(day)), tally(v.State.AllTime())
 	weekBefore := tally(v.State.Week(record.DayOf(v.Now.AddDate(0, 0, -7))))
 	row := func(period words.Phrase, text, around string) string {
-		if text == "" || text == around && repeats == dropRepeats {
+		if text == "" || text == around && equal == hideEqual {
 			return ""
 		}
 		return v.Say(period, text)
