@@ -8,6 +8,8 @@ import (
 	"slices"
 	"sync/atomic"
 	"unsafe"
+
+	"hitoiki/dialogs/xlib"
 )
 
 // Placer places dialogs on X11. zenity always asks for the centre, and a dialog that is moved after it appears
@@ -27,11 +29,11 @@ type Placer struct {
 
 // NewPlacer is nil where there is no X server.
 func NewPlacer(isDialogProcess func(pid uintptr) bool) *Placer {
-	d, ok := openDisplay()
-	if !ok {
+	x := (*C.Display)(xlib.Open())
+	if x == nil {
 		return nil
 	}
-	p := &Placer{display: d, isDialogProcess: isDialogProcess, origins: map[window][]image.Point{}}
+	p := &Placer{display: display{x, C.XDefaultRootWindow(x)}, isDialogProcess: isDialogProcess, origins: map[window][]image.Point{}}
 	p.holder = C.XCreateSimpleWindow(p.x, p.root, 0, 0, 1, 1, 0, 0, 0)
 	C.XSelectInput(p.x, p.holder, C.SubstructureRedirectMask)
 	go p.run()

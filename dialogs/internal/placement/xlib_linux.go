@@ -2,15 +2,10 @@ package placement
 
 /*
 #cgo pkg-config: x11 xinerama
-#include <stdlib.h>
 #include <X11/Xlibint.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/Xinerama.h>
 
-// Errors here are about windows that have gone. Xlib's own handler would end the process, and it is
-// shared with GTK, so they are dropped for this display alone.
-static Bool drop_error(Display *d, XErrorEvent *e, xError *wire) { return False; }
-static void drop_errors(Display *d) { for (int code = 1; code < 256; code++) XESetWireToError(d, code, drop_error); }
 static Window client_of(Display *d, Window w) { return w & ~d->resource_mask; }
 */
 import "C"
@@ -18,6 +13,8 @@ import "C"
 import (
 	"image"
 	"unsafe"
+
+	"hitoiki/dialogs/xlib"
 )
 
 type window = C.Window
@@ -26,16 +23,6 @@ type window = C.Window
 type display struct {
 	x    *C.Display
 	root window
-}
-
-func openDisplay() (d display, ok bool) {
-	C.XInitThreads()
-	if d.x = C.XOpenDisplay(nil); d.x == nil {
-		return d, false
-	}
-	C.drop_errors(d.x)
-	d.root = C.XDefaultRootWindow(d.x)
-	return d, true
 }
 
 // clientOf is the same for all windows of one program.
@@ -83,25 +70,8 @@ func (d display) workArea(near image.Point) image.Rectangle {
 	return area
 }
 
-// numbers reads the start of a property that is a list of integers.
-func (d display) numbers(w window, property string) (list []int) {
-	name := C.CString(property)
-	defer C.free(unsafe.Pointer(name))
-	var (
-		kind        C.Atom
-		format      C.int
-		count, rest C.ulong
-		data        *C.uchar
-	)
-	C.XGetWindowProperty(d.x, w, C.XInternAtom(d.x, name, C.False), 0, 4, C.False, C.AnyPropertyType, &kind, &format, &count, &rest, &data)
-	defer C.XFree(unsafe.Pointer(data))
-	if format != 32 {
-		return nil
-	}
-	for _, value := range unsafe.Slice((*C.long)(unsafe.Pointer(data)), count) {
-		list = append(list, int(value))
-	}
-	return list
+func (d display) numbers(w window, property string) []int {
+	return xlib.Numbers[int](xlib.Display(d.x), uintptr(w), property)
 }
 
 // markUserPlaced tells the window manager that the user has chosen a window's position.

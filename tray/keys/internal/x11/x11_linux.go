@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"hitoiki/dialogs/xlib"
 	"hitoiki/tray/keys/internal/chord"
 	"hitoiki/tray/keys/internal/input"
 	"hitoiki/tray/keys/internal/typeahead"
@@ -53,10 +54,11 @@ var (
 
 // Open takes no key yet.
 func Open(host input.Host) (*Backend, error) {
-	d, ok := openDisplay()
-	if !ok {
+	connection := xlib.Open()
+	if connection == nil {
 		return nil, ErrNoDisplay
 	}
+	d := newDisplay(connection)
 	if d.hasExtension("XWAYLAND") {
 		d.close()
 		return nil, ErrXwayland

@@ -1,7 +1,6 @@
 package x11
 
 /*
-#include <stdlib.h>
 #include <X11/Xlib.h>
 #include <X11/Xatom.h>
 */
@@ -10,31 +9,14 @@ import "C"
 import (
 	"slices"
 	"unsafe"
+
+	"hitoiki/dialogs/xlib"
 )
 
-func (d *display) atom(name string) C.Atom {
-	text := C.CString(name)
-	defer C.free(unsafe.Pointer(text))
-	return C.XInternAtom(d.x, text, C.False)
-}
+func (d *display) atom(name string) C.Atom { return C.Atom(xlib.Atom(xlib.Display(d.x), name)) }
 
-// numbers reads a property that is a list of windows or integers.
-func (d *display) numbers(w window, property string) (list []window) {
-	var (
-		kind         C.Atom
-		format       C.int
-		count, after C.ulong
-		data         *C.uchar
-	)
-	if C.XGetWindowProperty(d.x, C.Window(w), d.atom(property), 0, 1<<16, C.False, C.AnyPropertyType,
-		&kind, &format, &count, &after, &data) != C.Success || data == nil {
-		return nil
-	}
-	defer C.XFree(unsafe.Pointer(data))
-	if format == 32 {
-		list = append(list, unsafe.Slice((*window)(unsafe.Pointer(data)), count)...)
-	}
-	return list
+func (d *display) numbers(w window, property string) []window {
+	return xlib.Numbers[window](xlib.Display(d.x), uintptr(w), property)
 }
 
 // focus returns the window that gets the keys, and its parent. _NET_ACTIVE_WINDOW is updated later than this.

@@ -61,10 +61,10 @@ func (g grab) states() (states []C.XIGrabModifiers) {
 
 // isTaken reports whether another program has this shortcut. A grab on a slave would silently win over it.
 func (d *display) isTaken(key input.Code, held state) bool {
-	d.takeError()
+	d.wasRefused()
 	C.XGrabKey(d.x, C.int(key), C.uint(held), C.Window(d.root), C.False, C.GrabModeAsync, C.GrabModeAsync)
 	C.XUngrabKey(d.x, C.int(key), C.uint(held), C.Window(d.root))
-	return d.takeError() == C.BadAccess
+	return d.wasRefused()
 }
 
 // grabKeyboard grabs all of a device's keys, and unfreezes it.

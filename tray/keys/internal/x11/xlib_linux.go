@@ -8,17 +8,18 @@ package x11
 #include <X11/extensions/XInput.h>
 #include <X11/extensions/XInput2.h>
 
-// Xlib's error handler is global, and GTK shares the process. This hook is for one display only.
-static int last_error;
-static Bool note_error(Display *d, XErrorEvent *e, xError *wire) { last_error = e->error_code; return False; }
-static void catch_errors(Display *d) { for (int code = 1; code < 256; code++) XESetWireToError(d, code, note_error); }
-static int take_error(Display *d) { XSync(d, False); int code = last_error; last_error = 0; return code; }
+// The one error that matters is the refusal of a grab.
+static int refused;
+static Bool note_refusal(Display *d, XErrorEvent *e, xError *wire) { refused = 1; return False; }
+static void catch_refusals(Display *d) { XESetWireToError(d, BadAccess, note_refusal); }
+static int take_refusal(Display *d) { XSync(d, False); int was = refused; refused = 0; return was; }
 */
 import "C"
 
 import (
 	"unsafe"
 
+	"hitoiki/dialogs/xlib"
 	"hitoiki/tray/keys/internal/typeahead"
 )
 
@@ -38,14 +39,10 @@ type display struct {
 // serial numbers our requests. An event has that of the last request which the server had taken before it.
 type serial uint64
 
-func openDisplay() (*display, bool) {
-	C.XInitThreads()
-	x := C.XOpenDisplay(nil)
-	if x == nil {
-		return nil, false
-	}
-	C.catch_errors(x)
-	return &display{x: x, root: window(C.XDefaultRootWindow(x)), opened: map[device]*C.XDevice{}, ungrabbedAt: map[device]serial{}}, true
+func newDisplay(connection xlib.Display) *display {
+	x := (*C.Display)(connection)
+	C.catch_refusals(x)
+	return &display{x: x, root: window(C.XDefaultRootWindow(x)), opened: map[device]*C.XDevice{}, ungrabbedAt: map[device]serial{}}
 }
 
 func (d *display) close()             { C.XCloseDisplay(d.x) }
@@ -54,8 +51,8 @@ func (d *display) pending() bool      { return C.XPending(d.x) > 0 }
 func (d *display) nextSerial() serial { return serial(C.XNextRequest(d.x)) }
 func (d *display) sync()              { C.XSync(d.x, C.False) }
 
-// takeError is the code of the latest error, once the server has caught up.
-func (d *display) takeError() C.int { return C.take_error(d.x) }
+// wasRefused reports whether the server has refused a request since the last call.
+func (d *display) wasRefused() bool { return C.take_refusal(d.x) != 0 }
 
 func (d *display) extension(name string) (opcode, firstEvent C.int, ok bool) {
 	text := C.CString(name)
