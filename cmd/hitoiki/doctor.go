@@ -123,13 +123,13 @@ func (env *environment) checkKeys(keyboard *keys.Keyboard, status instance.Reply
 		}
 		usable = usable && slices.ContainsFunc(status.Keys, func(s instance.KeyStatus) bool { return s.Game == key.Game && s.Problem == "" })
 	}
-	if slices.ContainsFunc(status.Keys, func(s instance.KeyStatus) bool { return s.Problem+s.Warning != "" }) && !keyboard.Wayland {
+	if slices.ContainsFunc(status.Keys, func(s instance.KeyStatus) bool { return s.Problem+s.Warning != "" }) && !keyboard.CannotBind {
 		fmt.Println(say(words.HowToChangeKeys))
 	}
 	if keyboard.MayBeShadowed {
 		fmt.Println(say(words.KeysMayBeShadowed))
 	}
-	if keyboard.Wayland {
+	if keyboard.CannotBind {
 		fmt.Println(say(words.WaylandHowTo))
 		for _, game := range dialogs.GameNames() {
 			fmt.Println("  hitoiki play", game)

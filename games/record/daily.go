@@ -91,11 +91,15 @@ func (e *puzzleEvent) addTo(s *state) {
 	if run.Solved() || run.Lost() {
 		s.addResult(resultOf(e.Day, e.At, run))
 	}
+	if !isKnown {
+		s.settle()
+	}
 	(*runEvent)(e).noteSkillDue(s)
 }
 
 // addResult keeps the better of two results for one day, and the same one whichever comes first.
 func (s *state) addResult(r result) {
+	defer s.settle()
 	i, isKnown := slices.BinarySearchFunc(s.Results, r.Day, func(r result, day dayNumber) int { return cmp.Compare(r.Day, day) })
 	if !isKnown {
 		s.Results = slices.Insert(s.Results, i, r)

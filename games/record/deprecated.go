@@ -9,17 +9,17 @@ type streaks struct {
 	Zone int // And where.
 }
 
-func (s state) settled() (settled streaks) {
+// settle keeps the released field Settled up to date, after a change to the boards or the results.
+func (s *state) settle() {
 	older := s.Results
 	for len(older) > 0 && s.Puzzles[older[len(older)-1].Day.day()].Stage.Stage > 0 {
 		older = older[:len(older)-1]
 	}
-	settled.Daily = addUp(older)
+	s.Settled = streaks{Daily: addUp(older)}
 	for _, r := range slices.Backward(older) {
 		if r.Tries != lost {
-			settled.Last, settled.Zone = r.Day.day(), int(r.Zone)*quarter
+			s.Settled.Last, s.Settled.Zone = r.Day.day(), int(r.Zone)*quarter
 			break
 		}
 	}
-	return settled
 }

@@ -11,12 +11,7 @@ import (
 const recentDays = 48
 
 // State is what the events add up to. No total depends on the order of their lines.
-type State struct {
-	state
-
-	// Deprecated: Use [State.Daily].
-	Settled streaks
-}
+type State struct{ state }
 
 // state has exported fields only so that the cache can hold it.
 type state struct {
@@ -30,6 +25,9 @@ type state struct {
 	ByMonth     []namedMonth   // In order of date.
 	Due         map[string]dueSkill
 	Results     []result // In order of date.
+
+	// Deprecated: Use [State.Daily].
+	Settled streaks
 }
 
 type dayTotals struct {
@@ -57,7 +55,9 @@ func (s *state) tally(at time.Time, count func(*Totals)) {
 	day := DayOf(at)
 	i, isKnown := s.find(day)
 	if !isKnown {
-		s.Recent = slices.Delete(s.Recent, 0, len(s.Recent)/recentDays)
+		if len(s.Recent) == recentDays {
+			s.Recent = s.Recent[1:]
+		}
 		i, _ = s.find(day)
 		s.Recent = slices.Insert(s.Recent, i, dayTotals{Day: day})
 	}

@@ -60,8 +60,11 @@ type Keyboard struct {
 	Changed chan struct{} // The layout or the devices changed, so the keys must be bound again.
 	Escaped chan struct{} // The player has ended the game with Esc. The dialogs learn it through OnEscape.
 	Closing chan struct{} // The system asks this program to end.
-	Wayland bool          // The keys have to be bound in the desktop instead.
 
+	// Deprecated: Use CannotBind, which has the same value.
+	Wayland bool
+
+	CannotBind    bool   // The user has to bind the keys in the desktop's own settings.
 	Reopens       bool   // No program can raise a dialog, so it has to be opened again.
 	RunsCommands  bool   // The desktop runs the command of RunOnKey for each key.
 	MayBeShadowed bool   // Something that Hitoiki cannot see may take a key that is bound.

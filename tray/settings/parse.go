@@ -62,9 +62,9 @@ func (f File) parse(text string) (document, error) {
 	if bad, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
 		offset := len(strings.TrimRight(string(data), "\r\n"))
 		if len(bad.Highlight) > 0 {
-			offset = cap(data) - cap(bad.Highlight) // The highlight is a slice of data, so its capacity gives its offset.
+			offset = int(parser.Range(bad.Highlight).Offset)
 		}
-		line := lineAt(min(offset, len(data)))
+		line := lineAt(offset)
 		if bare := unquoted.FindStringSubmatch(strings.Split(norm.NFKC.String(text), "\n")[line-1]); bare != nil {
 			return doc, words.SettingsLine.Err(f, line, words.SettingsUnquoted.Err(bare[1]))
 		}

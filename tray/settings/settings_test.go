@@ -86,7 +86,7 @@ func TestMistakes(t *testing.T) {
 		"[keys]\n\ndaily = 'Muhenkan+'":             `line 3: "muhenkan+" is not a key. Allowed: Muhenkan`,
 		"[keys]\ndaily = [1]":                       `line 2: daily has a wrong value. Allowed: "Muhenkan+H"`,
 		"[keys]\ndaily = 'Shift+A'":                 "is ordinary typing",
-		"[keys]\ndaily='alt+a'\nhitblow='Alt+A'":    "line 3: Alt+A already starts another game",
+		"[keys]\ndaily='alt+a'\nhitblow='Alt+A'":    "line 3: " + words.Modifiers[1] + "+A already starts another game",
 		strings.Repeat("#", maxSize+1):              "over 1 MB",
 		"sound = " + strings.Repeat("[", maxSize-8): "line 1",
 	} {

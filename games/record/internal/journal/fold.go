@@ -7,7 +7,6 @@ import (
 	"hash/crc32"
 	"io"
 	"os"
-	"slices"
 )
 
 const (
@@ -138,6 +137,9 @@ func (f *fold[S]) add(format Format[S], text []byte) {
 
 func (f *fold[S]) skip(kind FlawKind) {
 	if len(f.Flaws) == 0 || f.Flaws[len(f.Flaws)-1].Line != f.Lines {
-		f.Flaws = append(slices.Delete(f.Flaws, 0, len(f.Flaws)/maxFlaws), Flaw{f.Lines, kind})
+		f.Flaws = append(f.Flaws, Flaw{f.Lines, kind})
+	}
+	if len(f.Flaws) > maxFlaws {
+		f.Flaws = f.Flaws[1:]
 	}
 }
