@@ -1,7 +1,9 @@
 package win32
 
 import (
+	"image"
 	"time"
+	"unsafe"
 
 	"golang.org/x/sys/windows"
 )
@@ -15,6 +17,11 @@ type Message struct {
 
 // Command is that of a WM_SYSCOMMAND, or the control that sent a WM_COMMAND. The latter is above 0xffff for anything but a click.
 func (m Message) Command() int { return int(m.wParam) }
+
+// Suggested is the frame that a WM_DPICHANGED asks the window to take.
+func (m Message) Suggested() image.Rectangle {
+	return rectangle(**(**windows.Rect)(unsafe.Pointer(&m.lParam)))
+}
 
 // Go never frees a callback, so each is made once and finds its function here. There is one dialog at a time.
 var (

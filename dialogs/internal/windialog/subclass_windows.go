@@ -62,9 +62,11 @@ func (d *dialog) handle(m win32.Message, passOn func()) {
 	switch {
 	case m.Kind == win32.WM_SHOWWINDOW && isEntry(window) && !d.isLaidOut:
 		d.isLaidOut = true
-		d.place(window, layOutEntry(window, d.content.Text))
-	case m.Kind == win32.WM_DPICHANGED && isEntry(window):
-		win32.Move(window, win32.Frame(window).Min, layOutEntry(window, d.content.Text))
+		d.place(window, prepareEntry(window, d.content.Text))
+		layOutEntry(window)
+	case m.Kind == win32.WM_DPICHANGED && isEntry(window): // In any other place, it could flip between two monitors' DPIs.
+		win32.Move(window, m.Suggested().Min, m.Suggested().Size())
+		layOutEntry(window)
 		win32.Repaint(window)
 	case m.Kind == win32.WM_INITDIALOG:
 		growth := fitText(window, d.content.Text).Add(d.picture.makeRoom(window))
