@@ -33,6 +33,7 @@ type Listener struct {
 	address  Address
 	security *windows.SecurityAttributes
 	next     windows.Handle
+	wait     windows.Overlapped // Windows writes to it when a client comes, so it cannot be on a stack, which Go may move.
 }
 
 // Claim makes this process the instance, or returns ErrRunning. The claim lasts as long as the process.
@@ -69,7 +70,8 @@ func (l *Listener) accept() (conn, error) {
 		return nil, err
 	}
 	defer func() { _ = windows.CloseHandle(event) }()
-	pipe, wait := l.next, &windows.Overlapped{HEvent: event}
+	l.wait = windows.Overlapped{HEvent: event}
+	pipe, wait := l.next, &l.wait
 	// Any other result is a client that came early, or went early, which reading will show.
 	if errors.Is(windows.ConnectNamedPipe(pipe, wait), windows.ERROR_IO_PENDING) {
 		_ = windows.GetOverlappedResult(pipe, wait, new(uint32), true)
