@@ -138,7 +138,7 @@ func (s *Session) Ask(text, field string) (line string, ok bool) {
 }
 
 // Offer shows a message with up to two things to do. Enter does neither, and gives Cancel.
-// For only one thing, extra is the zero Phrase.
+// For only one thing, extra is the zero Phrase. With two, Enter does the first on macOS.
 func (s *Session) Offer(text string, ok, extra words.Phrase) Button {
 	if extra == (words.Phrase{}) {
 		if s.show(Dialog{Kind: Message, Text: text, OK: s.say(words.Close), Extra: s.say(ok)}).Button == Extra {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -143,7 +144,9 @@ func newDesk(t *testing.T, changes ...func(*desk)) *desk {
 		t: t, chords: make(chan string), shown: make(chan shown, 9), calls: make(chan string, 99),
 		edited: make(chan string, 1), ended: make(chan struct{}),
 	}
-	folders, _ := settings.Locate(t.TempDir())
+	home, err := filepath.EvalSymlinks(t.TempDir()) // On macOS a link on the way would have the root folder watched.
+	check(t, err)
+	folders, _ := settings.Locate(home)
 	d.app = newApp(t.Context(), system{
 		keyboard: d, pressed: d.chords, screen: d, hasTray: func() bool { return true }, now: time.Now,
 		program: os.Args[0], login: func(command []string) loginEntry { return fakeLogin{d, command} },

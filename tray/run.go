@@ -6,6 +6,7 @@ import (
 	"log"
 	"log/slog"
 	"os"
+	"runtime"
 
 	"golang.org/x/term"
 
@@ -28,12 +29,17 @@ func Run(ctx context.Context, folders settings.Folders, initial settings.Setting
 	if err := dialogs.CheckProgram(); err != nil {
 		return err
 	}
+	// On macOS a watch opens every entry of a folder, which in ~/Library would ask for the user's consent.
+	var loginFile string
+	if runtime.GOOS == "linux" {
+		loginFile = autostart.File()
+	}
 	k.KeepMovedKeysIn(folders.MovedKeys())
 	a := newApp(ctx, system{
 		keyboard: k, pressed: k.Pressed, changed: k.Changed, closing: k.Closing,
 		reopens: k.Reopens, runsCommands: k.RunsCommands, program: program.Path(),
 		keymap: k.Keymap, screen: dialogs.NewDesktop(k, folders.Cache), hasTray: HasHost,
-		login: func(command []string) loginEntry { return autostart.Entry(command) }, loginFile: autostart.File(),
+		login: func(command []string) loginEntry { return autostart.Entry(command) }, loginFile: loginFile,
 		edit: openInEditor, now: dialogs.Now, display: instance.OwnDisplay(),
 	}, folders, initial)
 	if term.IsTerminal(int(os.Stdout.Fd())) { // Otherwise the command would seem to hang.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"log"
 	"os"
 	"os/exec"
@@ -34,8 +33,7 @@ func TestACrashLeavesItsTrace(t *testing.T) {
 		}
 		panic("on purpose")
 	}
-	path := filepath.Join(os.TempDir(), fmt.Sprint("hitoiki-", os.Getpid(), ".log")) // Wine 8 cannot clear a TempDir
-	t.Cleanup(func() { _, _ = os.Remove(path), os.Remove(path+".1") })
+	path := filepath.Join(t.TempDir(), "hitoiki.log")
 	child := exec.Command(os.Args[0], "-test.run", t.Name())
 	child.Env = append(os.Environ(), "CRASH_INTO="+path)
 	err := child.Run()

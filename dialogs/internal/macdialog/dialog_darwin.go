@@ -2,6 +2,7 @@
 package macdialog
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -32,7 +33,9 @@ func New(cacheDir string) System {
 // Show opens a dialog, which closes when ctx ends.
 func (s System) Show(ctx context.Context, d popup.Dialog) (popup.Answer, error) {
 	if d.Kind == popup.Message { // macOS ignores Esc in a dialog that has no Cancel button.
-		d.Kind, d.Cancel = popup.Question, "Esc"
+		d.Kind, d.Cancel = popup.Question, cmp.Or(d.Cancel, "Esc")
 	}
+	// A button has one key there, so Cancel must not be the default too. A confirmation arrives with No as its OK.
+	d.Cautious = false
 	return popup.Open(ctx, d, s.options...)
 }

@@ -38,6 +38,15 @@ var theThread = sync.OnceValue(func() *dialogThread {
 // Show opens a dialog, which closes when ctx ends. It calls changed when the dialog appears, or gains or loses the focus.
 func Show(ctx context.Context, d popup.Dialog, changed func()) (answer popup.Answer, err error) {
 	d.Text = strings.ReplaceAll(d.Text, prose.FigureSpace, "  ") // The Japanese system fonts have no figure space.
+	// Without a Cancel button, Windows reports Esc as OK or ignores it. A message that has none means the same
+	// by OK as by Esc, so its OK can be the Cancel button of a question.
+	isTurned := d.Kind == popup.Message && d.Cancel == "" && d.Extra != ""
+	if isTurned {
+		d.OK, d.Extra, d.Cancel, d.Cautious = d.Extra, "", d.OK, true
+	}
+	if d.Kind == popup.Message && d.Cancel != "" {
+		d.Kind = popup.Question
+	}
 	t, done := theThread(), make(chan struct{})
 	t.tasks <- func() {
 		defer close(done)
@@ -46,5 +55,8 @@ func Show(ctx context.Context, d popup.Dialog, changed func()) (answer popup.Ans
 	}
 	_ = windows.SetEvent(t.wake)
 	<-done
+	if isTurned && answer.Button == popup.OK {
+		answer.Button = popup.Extra
+	}
 	return answer, err
 }

@@ -9,16 +9,13 @@ import (
 )
 
 func TestSavesAreSeenInABusyFolder(t *testing.T) {
-	dir, err := os.MkdirTemp("", "watch") // Wine 8 cannot clear a t.TempDir.
+	dir, err := filepath.EvalSymlinks(t.TempDir()) // On macOS a link on the way would have the root folder watched.
 	if err != nil {
 		t.Fatal(err)
 	}
 	path, noise := filepath.Join(dir, "file"), filepath.Join(dir, "noise")
 	var writers sync.WaitGroup
-	t.Cleanup(func() {
-		writers.Wait()
-		_, _, _ = os.Remove(path), os.Remove(noise), os.Remove(dir)
-	})
+	t.Cleanup(writers.Wait)
 	seen := make(chan struct{}, 100)
 	if err := File(t.Context(), path, func() { seen <- struct{}{} }); err != nil {
 		t.Fatal(err)
