@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
 	"slices"
 	"strings"
@@ -68,7 +67,7 @@ func (doctorCommand) Run(env *environment) error {
 			env.check(say(words.CheckCopy)+" "+path+": "+say(words.CopyIsJoined), nil)
 		}
 	}
-	fmt.Println(say(words.CheckLog, env.folders.Log()))
+	env.println(say(words.CheckLog, env.folders.Log()))
 	if !usable {
 		return exitCode(exitFailure)
 	}
@@ -78,10 +77,10 @@ func (doctorCommand) Run(env *environment) error {
 // check prints one line of the report.
 func (env *environment) check(subject string, problem error) (ok bool) {
 	if problem == nil {
-		fmt.Println("ok   ", subject)
+		env.println("ok   ", subject)
 		return true
 	}
-	fmt.Println("FAIL ", subject+":", strings.ReplaceAll(env.Language.Explain(problem), "\n", "\n       "))
+	env.println("FAIL ", subject+":", strings.ReplaceAll(env.Language.Explain(problem), "\n", "\n       "))
 	return false
 }
 
@@ -94,7 +93,7 @@ func (env *environment) checkKeys(keyboard *keys.Keyboard, status instance.Reply
 	case status.Elsewhere != "":
 		return env.check(say(words.Hitoiki), errors.New(status.Elsewhere))
 	case !isRunning && runtime.GOOS == "darwin": // With no event loop, taking a key crashes there.
-		fmt.Println(say(words.KeysUnchecked))
+		env.println(say(words.KeysUnchecked))
 		return true
 	case !isRunning:
 		bindings := env.Bindings(keyboard.Defaults)
@@ -104,7 +103,7 @@ func (env *environment) checkKeys(keyboard *keys.Keyboard, status instance.Reply
 		status.Keys = tray.KeyStatuses(env.Listed(bindings, keyboard.HasMuhenkan()), env.Language)
 	}
 	if status.Paused { // No key is taken during a pause, so none has been tried.
-		fmt.Println(say(words.KeysPaused))
+		env.println(say(words.KeysPaused))
 		return true
 	}
 	usable = true
@@ -113,29 +112,29 @@ func (env *environment) checkKeys(keyboard *keys.Keyboard, status instance.Reply
 		case key.Problem != "":
 			env.check(subject, errors.New(key.Problem))
 		case key.Warning != "":
-			fmt.Println("warn ", subject+":", key.Warning)
+			env.println("warn ", subject+":", key.Warning)
 		case keyboard.MayBeShadowed && isRunning:
-			fmt.Println("set  ", subject)
+			env.println("set  ", subject)
 		case keyboard.MayBeShadowed:
-			fmt.Println("free ", subject)
+			env.println("free ", subject)
 		default:
 			env.check(subject, nil)
 		}
 		usable = usable && slices.ContainsFunc(status.Keys, func(s instance.KeyStatus) bool { return s.Game == key.Game && s.Problem == "" })
 	}
 	if slices.ContainsFunc(status.Keys, func(s instance.KeyStatus) bool { return s.Problem+s.Warning != "" }) && !keyboard.CannotBind {
-		fmt.Println(say(words.HowToChangeKeys))
+		env.println(say(words.HowToChangeKeys))
 	}
 	if keyboard.MayBeShadowed {
-		fmt.Println(say(words.KeysMayBeShadowed))
+		env.println(say(words.KeysMayBeShadowed))
 	}
 	if keyboard.CannotBind {
-		fmt.Println(say(words.WaylandHowTo))
+		env.println(say(words.WaylandHowTo))
 		for _, game := range dialogs.GameNames() {
-			fmt.Println("  hitoiki play", game)
+			env.println("  hitoiki play", game)
 		}
 	} else if !isRunning {
-		fmt.Println(say(words.KeysNeedInstance))
+		env.println(say(words.KeysNeedInstance))
 	}
 	return usable
 }

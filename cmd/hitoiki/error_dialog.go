@@ -12,9 +12,13 @@ import (
 // showInDialogIfNeeded puts an error into a dialog when standard error leads nowhere, as after a double click.
 // A script that reads standard error is not held up by one.
 func (env *environment) showInDialogIfNeeded(err error) {
-	info, statErr := os.Stderr.Stat()
+	errs, isFile := env.errs.(*os.File)
+	if !isFile {
+		return
+	}
+	info, statErr := errs.Stat()
 	// On another display, a file is most likely the session's log, where nobody would look.
-	hasReader := statErr == nil && (info.Mode().IsRegular() && !env.isElsewhere || info.Mode()&os.ModeNamedPipe != 0 || term.IsTerminal(int(os.Stderr.Fd())))
+	hasReader := statErr == nil && (info.Mode().IsRegular() && !env.isElsewhere || info.Mode()&os.ModeNamedPipe != 0 || term.IsTerminal(int(errs.Fd())))
 	if hasReader {
 		return
 	}

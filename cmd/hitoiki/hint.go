@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
 	"slices"
 	"strings"
 
@@ -40,29 +39,29 @@ type advice struct {
 func (c hintCommand) Run(env *environment) error {
 	env.print(env.badSettings)
 	if slices.Equal(c.Position, []string{"-"}) {
-		return c.answerLines(env.Language)
+		return c.answerLines(env)
 	}
 	h := c.answer(strings.Join(c.Position, " "), env.Language)
 	if h.Error != "" && !c.JSON {
 		env.print(errors.New(h.Error))
-	} else if err := c.write(h); err != nil {
+	} else if err := c.write(env.out, h); err != nil {
 		return err
 	}
 	return h.exit
 }
 
-func (c hintCommand) answerLines(language words.Language) error {
+func (c hintCommand) answerLines(env *environment) error {
 	var exit exitCode
-	for input := bufio.NewReader(os.Stdin); ; {
+	for input := bufio.NewReader(env.in); ; {
 		position, err := dialogs.ReadLine(input)
 		if errors.Is(err, io.EOF) {
 			return exit
 		} else if err != nil {
 			return err
 		}
-		h := c.answer(position, language)
+		h := c.answer(position, env.Language)
 		h.text, exit = strings.ReplaceAll(h.text+h.Error, "\n", " | "), max(exit, min(h.exit, exitFailure))
-		if err := c.write(h); err != nil {
+		if err := c.write(env.out, h); err != nil {
 			return err
 		}
 	}
@@ -84,11 +83,11 @@ func (c hintCommand) answer(position string, language words.Language) hint {
 	}
 }
 
-func (c hintCommand) write(h hint) error {
+func (c hintCommand) write(out io.Writer, h hint) error {
 	if c.JSON {
-		return json.NewEncoder(os.Stdout).Encode(h)
+		return json.NewEncoder(out).Encode(h)
 	}
-	_, err := fmt.Println(h.text)
+	_, err := fmt.Fprintln(out, h.text)
 	return err
 }
 

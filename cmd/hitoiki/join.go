@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"hitoiki/dialogs"
 	"hitoiki/dialogs/words"
 	"hitoiki/games/record"
@@ -19,7 +17,7 @@ func (c joinCommand) Run(env *environment) error {
 		files = rec.Copies()
 	}
 	if len(files) == 0 {
-		fmt.Println(env.Language.Say(words.NoCopies, rec.Path()))
+		env.println(env.Language.Say(words.NoCopies, rec.Path()))
 	}
 	var exit exitCode
 	for _, file := range files {
@@ -28,7 +26,7 @@ func (c joinCommand) Run(env *environment) error {
 		if err != nil {
 			exit = exitFailure
 		} else {
-			fmt.Println(env.Language.Say(words.Joined, file, moves))
+			env.println(env.Language.Say(words.Joined, file, moves))
 		}
 	}
 	return exit

@@ -20,6 +20,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log"
 	"os"
 	"os/signal"
@@ -40,6 +41,7 @@ const (
 // environment is what every command starts from.
 type environment struct {
 	settings.Settings
+	streams
 	folders     settings.Folders
 	address     instance.Address
 	badSettings error
@@ -57,42 +59,61 @@ func main() {
 	// With only two processors, Go can keep them waiting for 10 ms.
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 4))
 
+	os.Exit(int(run(os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr})))
+}
+
+// run is the whole program, given its arguments.
+func run(args []string, std streams) exitCode {
 	var line commandLine
-	command, err := newParser(&line, words.Auto).Parse(withUsualFlags(os.Args[1:]))
-	if err != nil {
-		fmt.Fprintf(os.Stderr, "hitoiki: %v\n%s\n", err, words.Auto.Say(words.SeeHelp))
-		os.Exit(exitUsage)
+	parser := newParser(&line, words.Auto, std.out)
+	hasAnswered := false // The parser itself answers --help and --version.
+	parser.Exit = func(int) { hasAnswered = true }
+	command, err := parser.Parse(withUsualFlags(args))
+	if hasAnswered {
+		return 0
+	} else if err != nil {
+		std.complain(err.Error() + "\n" + words.Auto.Say(words.SeeHelp))
+		return exitUsage
 	}
 	folders, err := settings.Locate(line.Home)
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "hitoiki:", words.Auto.Say(words.NoHome, err))
-		os.Exit(exitFailure)
+		std.complain(words.Auto.Say(words.NoHome, err))
+		return exitFailure
 	}
 	log.SetOutput(logFile(folders.Log()))
 	if line.Debug {
 		tray.EnableDebugLog()
 	}
-	env := &environment{debug: line.Debug, folders: folders, address: instance.AddressOf(folders.Config)}
+	env := &environment{streams: std, debug: line.Debug, folders: folders, address: instance.AddressOf(folders.Config)}
 	env.Settings, env.badSettings = folders.File().Load()
 
 	err = command.Run(env)
-	if code, ok := errors.AsType[exitCode](err); ok {
-		os.Exit(int(code))
+	if code, ok := errors.AsType[exitCode](err); ok || err == nil {
+		return code
 	}
-	if err != nil {
-		env.print(err)
-		if name := command.Selected().Name; name == "tray" || name == "play" && !line.Play.Terminal {
-			env.showInDialogIfNeeded(err)
-		}
-		os.Exit(exitFailure)
+	env.print(err)
+	if name := command.Selected().Name; name == "tray" || name == "play" && !line.Play.Terminal {
+		env.showInDialogIfNeeded(err)
 	}
+	return exitFailure
 }
+
+// streams are standard input, output and error.
+type streams struct {
+	in        io.Reader
+	out, errs io.Writer
+}
+
+// println is for a report, which goes on even if nobody reads it.
+func (s streams) println(parts ...any) { _, _ = fmt.Fprintln(s.out, parts...) }
+
+func (s streams) complain(text string) { _, _ = fmt.Fprintln(s.errs, "hitoiki:", text) }
 
 // print writes the errors that are not nil to standard error.
 func (env *environment) print(errs ...error) {
 	for _, err := range errs {
 		if err != nil {
-			fmt.Fprintln(os.Stderr, "hitoiki:", env.Language.Explain(err))
+			env.complain(env.Language.Explain(err))
 		}
 	}
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"os"
 
 	"hitoiki/dialogs"
 	"hitoiki/dialogs/sound"
@@ -23,7 +22,7 @@ func (c playCommand) Run(env *environment) error {
 	ctx, stop := untilSignal()
 	defer stop()
 	if c.Terminal {
-		return c.playOn(ctx, dialogs.NewTerminal(os.Stdin, os.Stdout, env.Language), env, func() {})
+		return c.playOn(ctx, dialogs.NewTerminal(env.in, env.out, env.Language), env, func() {})
 	}
 	if err := env.send(instance.Request{Verb: instance.Play, Game: c.Game}); !errors.Is(err, instance.ErrNotRunning) {
 		return err

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
 	"strings"
 
 	"hitoiki/dialogs"
@@ -39,7 +38,7 @@ func (c reviewCommand) Run(env *environment) error {
 		return c.fail(env, err, exitFailure)
 	}
 	if !c.JSON {
-		_, err = fmt.Println(review.Text(env.Options))
+		_, err = fmt.Fprintln(env.out, review.Text(env.Options))
 		return err
 	}
 	guesses := []gradedGuess{}
@@ -50,13 +49,13 @@ func (c reviewCommand) Run(env *environment) error {
 	if skill != nil {
 		*skill = rounded(*skill)
 	}
-	return json.NewEncoder(os.Stdout).Encode(map[string]any{"guesses": guesses, "skill": skill})
+	return json.NewEncoder(env.out).Encode(map[string]any{"guesses": guesses, "skill": skill})
 }
 
 func (c reviewCommand) fail(env *environment, problem error, code exitCode) error {
 	if !c.JSON {
 		env.print(problem)
-	} else if err := json.NewEncoder(os.Stdout).Encode(hint{Error: env.Language.Explain(problem)}); err != nil {
+	} else if err := json.NewEncoder(env.out).Encode(hint{Error: env.Language.Explain(problem)}); err != nil {
 		return err
 	}
 	return code

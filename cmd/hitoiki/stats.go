@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 
 	"hitoiki/dialogs"
 	"hitoiki/games/record"
@@ -23,14 +22,14 @@ func (c statsCommand) Run(env *environment) error {
 	env.print(env.badSettings, flaws)
 	now := dialogs.Now()
 	if !c.JSON {
-		_, err = fmt.Println(dialogs.View{Language: env.Language, State: state, Now: now}.Stats())
+		_, err = fmt.Fprintln(env.out, dialogs.View{Language: env.Language, State: state, Now: now}.Stats())
 		return err
 	}
 	type daily struct {
 		record.Daily
 		record.Series
 	}
-	return json.NewEncoder(os.Stdout).Encode(struct {
+	return json.NewEncoder(env.out).Encode(struct {
 		record.Totals
 		Daily  daily          `json:"daily"`
 		Today  record.Totals  `json:"today"`

@@ -2,7 +2,7 @@ package main
 
 import (
 	"cmp"
-	"fmt"
+	"io"
 	"os"
 	"slices"
 	"strings"
@@ -33,14 +33,14 @@ type commandLine struct {
 	Doctor doctorCommand `cmd:"" help:"${doctor}"`
 }
 
-func newParser(line *commandLine, language words.Language) *kong.Kong {
+func newParser(line *commandLine, language words.Language, out io.Writer) *kong.Kong {
 	vars := kong.Vars{"version": version(), "games": strings.Join(dialogs.GameNames(), ",")}
 	for name, phrase := range words.Help {
 		vars[name] = language.Say(phrase)
 	}
 	parser := kong.Must(line, vars, kong.Name("hitoiki"), kong.Description(vars["about"]+" "+dialogs.DefaultKeys(language)),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(printHelp))
-	parser.Model.HelpFlag.Help = vars["help"]
+	parser.Stdout, parser.Model.HelpFlag.Help = out, vars["help"]
 	return parser
 }
 
@@ -55,9 +55,7 @@ func printHelp(options kong.HelpOptions, asked *kong.Context) error {
 		}
 	}
 	var text strings.Builder
-	parser := newParser(new(commandLine), language)
-	parser.Stdout = &text
-	again, err := kong.Trace(parser, asked.Args)
+	again, err := kong.Trace(newParser(new(commandLine), language, &text), asked.Args)
 	if err == nil {
 		err = kong.DefaultHelpPrinter(options, again)
 	}
@@ -65,8 +63,8 @@ func printHelp(options kong.HelpOptions, asked *kong.Context) error {
 	for _, phrase := range words.HelpFrame {
 		frame = append(frame, words.English.Say(phrase), language.Say(phrase))
 	}
-	fmt.Print(strings.NewReplacer(frame...).Replace(text.String()))
-	return err
+	_, failed := strings.NewReplacer(frame...).WriteString(asked.Stdout, text.String())
+	return cmp.Or(err, failed)
 }
 
 // withUsualFlags turns other programs' ways of asking for help or the version into ours, as in "hitoiki help play".
