@@ -18,7 +18,15 @@ import (
 func (d *desk) breakTheDisk() (mend func()) {
 	d.menuShows("no stats yet")
 	check(d.t, os.Mkdir(d.record.Path(), 0o700))
-	return func() { check(d.t, os.Remove(d.record.Path())) }
+	return func() {
+		// Windows cannot remove the folder while the background reader has it open.
+		for deadline := time.Now().Add(timeout); os.Remove(d.record.Path()) != nil; time.Sleep(time.Millisecond) {
+			if time.Now().After(deadline) {
+				d.t.Error("the folder could not be removed")
+				return
+			}
+		}
+	}
 }
 
 func (d *desk) playUnsavedRound() {

@@ -277,3 +277,31 @@ func FuzzRecord(f *testing.F) {
 		}
 	})
 }
+
+func TestAWeekIsSevenDays(t *testing.T) {
+	var s state
+	for daysAgo := range 10 {
+		streak := aWin
+		streak.Carried = daysAgo
+		(&roundEvent{headOf(highLow, noon.AddDate(0, 0, -daysAgo)), streak}).addTo(&s)
+	}
+	if got := (State{state: s}).Week(DayOf(noon)).HighLow; got.Rounds != 7 || got.BestStreak != 7 {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestADamagedLineIsToldOnce(t *testing.T) {
+	r := holding(t, []byte("{damaged\n"))
+	for i, reader := range []*Record{r, r, Open(r.dir())} {
+		if _, flaws := read(t, reader); len(flaws) != 1 || (len(reader.Untold(flaws)) == 1) != (i == 0) {
+			t.Errorf("read %d: %v", i+1, flaws)
+		}
+	}
+}
+
+func TestAGuessAfterTheSolvingOneIsDamage(t *testing.T) {
+	line := lineOf(t, moveEvent(noon, OpenRun, solved.Guess(hitblow.CodeOf(1234))))
+	if got := folded(t, line); !slices.Equal(got.Flaws, []Flaw{{Line: 1, Kind: Damaged}}) {
+		t.Errorf("%+v", got)
+	}
+}

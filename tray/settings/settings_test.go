@@ -123,6 +123,19 @@ func TestSetChangesOneValue(t *testing.T) {
 	}
 }
 
+func TestAReadOnlyFileIsLeftAlone(t *testing.T) {
+	file := saved(t, clean)
+	if err := os.Chmod(string(file), 0o400); err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = os.Chmod(string(file), 0o600) }() // Otherwise Windows would not let it be removed.
+	for _, err := range []error{file.Set(Quick, true), file.SetKeys("daily", nil)} {
+		if err == nil || !strings.Contains(err.Error(), os.ErrPermission.Error()) || file.text() != clean {
+			t.Errorf("%v, and the file has %q", err, file.text())
+		}
+	}
+}
+
 func TestSetKeysChangesOneGamesKeys(t *testing.T) {
 	const value = `["Muhenkan+J", "Ctrl+\\"]`
 	list, _ := keys.ParseList(`無変換+J / Ctrl+\`)

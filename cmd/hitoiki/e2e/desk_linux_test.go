@@ -175,6 +175,12 @@ func (d *desk) clickAt(x, y int) {
 // clickUser clicks the user's program, which is in the top left corner.
 func (d *desk) clickUser() { d.clickAt(40, 100) }
 
+// focusUser clicks it until it has the focus, since a click can be lost on a window that is closing.
+func (d *desk) focusUser() {
+	d.t.Helper()
+	until(d.t, "the focus for the user's program", func() bool { d.clickUser(); return d.look().UserFocused })
+}
+
 // dialog waits for the only dialog to have the focus and these texts.
 func (d *desk) dialog(texts ...string) (found dialog) {
 	d.t.Helper()

@@ -54,13 +54,8 @@ type desk struct {
 }
 
 func newDesk(t *testing.T) *desk {
-	d := &desk{t: t, home: must(os.MkdirTemp("", "hitoiki"))(t), down: map[uintptr]bool{}}
-	t.Cleanup(func() { // One by one, as RemoveAll fails under Wine 8.
-		for _, path := range append(must(filepath.Glob(d.home+"/*"))(t), d.home) {
-			check(t, os.Remove(path))
-		}
-	})
-	write(t, d.home+"/config.toml", "language = 'en'")
+	d := &desk{t: t, home: t.TempDir(), down: map[uintptr]bool{}}
+	d.configure("language = 'en'")
 	d.focusWork()
 	d.seen = len(work.Typed())
 	t.Cleanup(func() {
@@ -69,6 +64,11 @@ func newDesk(t *testing.T) *desk {
 		}
 	})
 	return d
+}
+
+// configure names the keys, since Hitoiki lists Muhenkan by default only where a layout has it.
+func (d *desk) configure(settings string) {
+	write(d.t, d.home+"/config.toml", settings+"\n[keys]\nhighlow = 'Muhenkan+H'\nhitblow = ['Muhenkan+B', 'Ctrl+Alt+B']")
 }
 
 func (d *desk) focusWork() {

@@ -181,7 +181,9 @@ func TestStoppedOrKilled(t *testing.T) {
 			d.app.exitCode()
 			d.keys("-Muhenkan")
 			if _, isWine := d.system.(*wine); isWine {
-				d.clickUser() // Wine gives a dead program's focus to nobody
+				// Wine removes a dead program's windows a little later, and gives their focus to nobody.
+				until(t, "its dialog to go", func() bool { return len(d.look().Dialogs) == 0 })
+				d.focusUser()
 			}
 			d.backAtWork()
 			d.received()
@@ -287,7 +289,7 @@ func TestClickingAway(t *testing.T) {
 		d.chord("h")
 		first := d.dialog(highLow)
 		d.keys("1 300ms")
-		until(t, "the focus", func() bool { d.clickUser(); return d.look().UserFocused })
+		d.focusUser()
 		d.keys("a Return Escape")
 		d.got("a Return Escape")
 		d.chord("h")

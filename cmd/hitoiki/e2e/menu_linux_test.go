@@ -65,7 +65,7 @@ func TestEveryMenuItem(t *testing.T) {
 				}
 				until(t, "Notepad", func() bool { return d.look().Front == "Notepad" })
 				d.system.(*wine).order("post Notepad 16 0") // WM_CLOSE
-				until(t, "the focus", func() bool { d.clickUser(); return d.look().UserFocused })
+				d.focusUser()
 			},
 			"Change keys…": opens("Type the keys"), "Reset stats…": opens("Reset all"), "How to play…": opens("Example"),
 		}

@@ -106,11 +106,12 @@ func TestEscBehindABacklog(t *testing.T) {
 
 func TestEscHandsTheKeyboardBackInAGap(t *testing.T) {
 	d := newDesk(t)
-	write(t, d.home+"/config.toml", "language = 'en'\nquick = true")
+	d.configure("language = 'en'\nquick = true")
 	d.start()
 	for _, c := range []struct{ script, work, guess string }{
 		{"Escape a c +Ctrl s -Ctrl d e", "a c Ctrl s d e", ""},
 		{"Escape a c " + chordB + " 5 0 2 1 Return Escape d e", "a c d e", "5021"},
+		{"Escape a c +Ctrl +Alt b -Alt -Ctrl 5 0 2 3 Return Escape d e", "a c Ctrl Alt d e", "5023"},
 	} {
 		d.keys(chordH)
 		d.dialog("Table card")
@@ -140,7 +141,7 @@ func TestTheLongestTextFits(t *testing.T) {
 	for _, language := range []string{"en", "ja"} {
 		t.Run(language, func(t *testing.T) {
 			d := newDesk(t)
-			write(t, d.home+"/config.toml", "language = '"+language+"'")
+			d.configure("language = '" + language + "'")
 			write(t, d.recordPath(), runLine(slices.Repeat([]string{"1234"}, 14)...))
 			d.start()
 			d.keys(chordB)

@@ -159,7 +159,7 @@ func TestEveryDialogFitsASmallScreen(t *testing.T) {
 			system, language, _ := strings.Cut(name, " ")
 			var d *desk
 			if system == "wine" {
-				d = wineDeskOfSize(t, screen.Max, 96)
+				d = newWineDesk(t, screen.Max, 96, japanese)
 			} else {
 				d = trayless(t, screen.Max)
 				d.system.(*linux).hostTray()

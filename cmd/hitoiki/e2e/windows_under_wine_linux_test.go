@@ -2,10 +2,11 @@ package e2e
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
-	"path"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -100,35 +101,71 @@ func TestTaskManagersSwitchUnderWine(t *testing.T) {
 	until(t, "the entry to go", func() bool { return !has(runKey) })
 }
 
+// A hosted runner is English, and has no layout with Muhenkan.
+func TestEnglishWineHasNoMuhenkan(t *testing.T) {
+	d := newWineDesk(t, usualScreen, 96, english)
+	report := d.hitoiki("", "doctor").out
+	contains(t, report, "ok    key Ctrl+Alt+H")
+	equal(t, "Muhenkan is named", strings.Contains(report, "Muhenkan"), false)
+}
+
 // TestWindowsUnderWine runs the tests that a real Windows machine runs with go test.
-// HITOIKI_E2E_RUN narrows them down, as -run does.
+// HITOIKI_E2E_RUN narrows the end-to-end ones down, as -run does.
 func TestWindowsUnderWine(t *testing.T) {
-	for _, c := range []struct {
-		pkg, tests string
-		dpi        int
-	}{
-		{"cmd/hitoiki/e2e", "Fits", 144}, {"cmd/hitoiki/e2e", cmp.Or(os.Getenv("HITOIKI_E2E_RUN"), "."), 96}, {"cmd/hitoiki", "Crash", 96}, {"tray/internal/watch", ".", 96},
-	} {
-		t.Run(fmt.Sprint(path.Base(c.pkg), " ", c.dpi), func(t *testing.T) {
-			d := wineDesk(t, c.dpi)
-			compile := exec.Command("go", "test", "-c", "-o", d.dir+"/test.exe", "hitoiki/"+c.pkg)
-			compile.Env = append(os.Environ(), "GOOS=windows", "CGO_ENABLED=0")
-			if output, err := compile.CombinedOutput(); err != nil {
-				t.Fatalf("%v\n%s", err, output)
-			}
-			standinBuild(t)
-			d.setenv("WINEDEBUG=-all", "HITOIKI_HOME=", "HITOIKI_E2E_PROGRAMS=Z:"+scratch)
-			run := d.command(t.Context(), d.program[0], d.dir+"/test.exe", "-test.v", "-test.timeout", "10m", "-test.run", c.tests)
-			run.Dir = "../../../" + c.pkg
-			tests := d.launch(run)
-			<-tests.ended
-			if output := tests.output(); tests.exitCode() != 0 || !strings.Contains(output, "--- PASS") {
-				t.Error(output)
-			} else {
-				t.Log(output)
-			}
+	const e2e = "hitoiki/cmd/hitoiki/e2e"
+	chosen := cmp.Or(os.Getenv("HITOIKI_E2E_RUN"), ".")
+	for _, locale := range []string{japanese, english} {
+		t.Run(locale, func(t *testing.T) {
+			newWineDesk(t, usualScreen, 96, locale).goTest([]string{e2e}, "-v", "-run", chosen)
 		})
 	}
+	t.Run("144 DPI", func(t *testing.T) { wineDesk(t, 144).goTest([]string{e2e}, "-v", "-run", "Fits") })
+	t.Run("units", func(t *testing.T) {
+		units := slices.DeleteFunc(strings.Fields(goForWindows(t, "list", "hitoiki/...")), func(pkg string) bool { return strings.HasPrefix(pkg, e2e) })
+		wineDesk(t, 96).goTest(units, "-skip", "TestMacOSTypeChecks") // That test runs Go itself, which is not installed there.
+	})
+}
+
+func goForWindows(t testing.TB, args ...string) string {
+	t.Helper()
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), "GOOS=windows", "CGO_ENABLED=0")
+	output, err := command.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	return string(output)
+}
+
+// Wine 8 lacks the call with which Go deletes files, so t.TempDir would fail. This file is added to the
+// tests of each package, and has Go use the call of older systems.
+const deleteFallback = `package %s
+
+import _ "unsafe"
+
+//go:linkname deleteatFallback internal/syscall/windows.TestDeleteatFallback
+var deleteatFallback bool
+
+func init() { deleteatFallback = true }
+`
+
+// goTest runs the Windows tests of some packages on this desktop.
+func (d *desk) goTest(packages []string, flags ...string) {
+	standinBuild(d.t)
+	overlay := map[string]string{}
+	list := append([]string{"list", "-f", "{{if or .TestGoFiles .XTestGoFiles}}{{.Name}} {{.Dir}}{{end}}"}, packages...)
+	for line := range strings.Lines(goForWindows(d.t, list...)) {
+		name, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
+		overlay[dir+"/wine_test.go"] = d.dir + "/" + name + ".go"
+		write(d.t, d.dir+"/"+name+".go", fmt.Sprintf(deleteFallback, name))
+	}
+	write(d.t, d.dir+"/overlay.json", string(must(json.Marshal(map[string]any{"Replace": overlay}))(d.t)))
+	d.setenv("WINEDEBUG=-all", "HITOIKI_HOME=", "HITOIKI_E2E_PROGRAMS=Z:"+scratch)
+	write(d.t, d.dir+"/run", "#!/bin/sh\nexec env -i "+shellWords(append(d.env, d.program[0]))+` "$@"`)
+	test := []string{"test", "-count", "1", "-vet", "off", "-exec", d.dir + "/run", "-overlay", d.dir + "/overlay.json", "-ldflags", "-checklinkname=0"}
+	output := goForWindows(d.t, slices.Concat(test, flags, packages)...)
+	d.t.Log(output)
+	equal(d.t, "some test ran", strings.Contains(output, "ok  ") && !strings.Contains(output, "no tests to run"), true)
 }
 
 var standinBuild = built("standin.exe", "hitoiki/cmd/hitoiki/e2e/standin", "GOOS=windows", "CGO_ENABLED=0")

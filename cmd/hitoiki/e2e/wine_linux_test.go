@@ -48,16 +48,21 @@ func (m *machine) wineLoader() string {
 	return m.dir + "/wine"
 }
 
-func wineDesk(t testing.TB, dpi int) *desk { return wineDeskOfSize(t, usualScreen.Mul(dpi/96), dpi) }
+// Wine takes its language and its keyboard layout from the locale.
+const japanese, english = "ja_JP", "en_US"
 
-func wineDeskOfSize(t testing.TB, size image.Point, dpi int) *desk {
+func wineDesk(t testing.TB, dpi int) *desk {
+	return newWineDesk(t, usualScreen.Mul(dpi/96), dpi, japanese)
+}
+
+func newWineDesk(t testing.TB, size image.Point, dpi int, locale string) *desk {
 	d := bareDesk(t, size)
 	// A prefix takes twenty seconds to make, so it is kept between runs.
 	loader, prefix := d.wineLoader(), must(filepath.Abs("../../../build/_wine"))(t)
 	locales, marker := prefix+"/locales", prefix+"/dpi"
 	d.program = []string{loader, windowsBuild(t)}
 	d.setenv("WINEPREFIX="+prefix, "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=", "WINEDEBUG=-all",
-		"LOCPATH="+locales, "LC_ALL=ja_JP.UTF-8", `HITOIKI_HOME=Z:`+d.home)
+		"LOCPATH="+locales, "LC_ALL="+locale+".UTF-8", `HITOIKI_HOME=Z:`+d.home)
 	// The server of this test's own prefix, which outlives its clients.
 	stopServer := func() {
 		d.exec("", wineTool(t, "wineserver"), "-k")
@@ -65,9 +70,11 @@ func wineDeskOfSize(t testing.TB, size image.Point, dpi int) *desk {
 	}
 	t.Cleanup(stopServer)
 	dll := prefix + "/drive_c/windows/system32/bcryptprimitives.dll"
-	if read(marker) == "" {
+	if compiled := locales + "/" + locale + ".UTF-8"; read(compiled+"/LC_CTYPE") == "" {
 		check(t, os.MkdirAll(locales, 0o755))
-		d.tool("localedef", "-i", "ja_JP", "-f", "UTF-8", locales+"/ja_JP.UTF-8")
+		d.tool("localedef", "-i", locale, "-f", "UTF-8", compiled)
+	}
+	if read(marker) == "" {
 		d.tool(loader, "wineboot", "-i")
 		d.tool(loader, "winecfg", "-v", "win10")
 		if _, err := os.Stat(dll); err != nil {
@@ -92,7 +99,7 @@ func wineDeskOfSize(t testing.TB, size image.Point, dpi int) *desk {
 	d.system = w
 	d.configure(`language = "en"`)
 	d.setenv("WINEDEBUG=-all,trace+menu")
-	until(t, "the user's program", func() bool { d.clickUser(); return w.look().UserFocused })
+	d.focusUser()
 	d.got("")
 	return d
 }
@@ -145,6 +152,14 @@ func (w *wine) items() map[int]string {
 		}
 	}
 	return rows
+}
+
+// openMenuByMouse clicks the icon, once there is one.
+func (d *desk) openMenuByMouse() {
+	d.t.Helper()
+	d.awaitMenu("Quit")
+	d.clickAt(d.size.X-12, d.size.Y-11)
+	until(d.t, "the menu", func() bool { return strings.Contains(d.app.output(), "draw_menu_item") })
 }
 
 func (w *wine) menu() string {

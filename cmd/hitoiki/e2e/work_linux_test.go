@@ -187,8 +187,7 @@ func TestAGameFromTheMenuReturnsToTheLatestWindowUnderWine(t *testing.T) {
 	d.opens(chordH, highLow, "")
 	d.spawn(d.program[0], "notepad")
 	until(t, "Notepad", func() bool { return d.look().Front == "Notepad" })
-	d.clickAt(1268, 789)
-	until(t, "the menu", func() bool { return strings.Contains(d.app.output(), "draw_menu_item") })
+	d.openMenuByMouse()
 	const wmCancelMode = 0x1f
 	d.system.(*wine).order(fmt.Sprint("post SystrayClass ", wmCancelMode, " 0"))
 	equal(t, "in front after the menu", d.look().Front, "SystrayClass")

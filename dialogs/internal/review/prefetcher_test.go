@@ -50,3 +50,14 @@ func TestASkillIsStoredAfterThePlayerHasLeft(t *testing.T) {
 	}
 	p.Wait()
 }
+
+func TestStagesWithOneOpeningEachGetTheCoachsTries(t *testing.T) {
+	p, opening := NewPrefetcher(), hitblow.CodeOf(123)
+	defer p.Wait()
+	for secret, want := range map[int]int{132: 2, 4567: 2, 3120: 4} {
+		run := hitblow.Run{Stage: 1, Secret: hitblow.CodeOf(secret)}.Guess(opening).Guess(hitblow.CodeOf(secret))
+		if got := p.Review(t.Context(), run, timeout).CoachTries; got != want {
+			t.Errorf("%04d: %d tries, want %d", secret, got, want)
+		}
+	}
+}
