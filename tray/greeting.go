@@ -13,25 +13,25 @@ import (
 // panelTimeout is how long to wait before saying that there is no tray. At login the panel may start after us.
 const panelTimeout = 5 * time.Second
 
+const noTrayMarker = "told-no-tray"
+
 // introduce welcomes a new user. It also tells any user, once, if the desktop has no tray for the icon.
 func (a *app) introduce(isNew bool) {
 	if isNew {
 		var note string
-		if a.hasNoTrayUntold() {
+		if !a.isMarked(noTrayMarker) && !a.hasTray() {
 			note = "\n\n" + a.say(words.NoTrayHost)
-			a.noteNoTrayTold()
+			a.markOnce(noTrayMarker)
 		}
 		a.welcome(note)
 		return
 	}
 	time.AfterFunc(panelTimeout, func() {
-		if a.hasNoTrayUntold() {
-			a.post(func() { a.notify(notice{words.NoTrayHost.Err(), a.noteNoTrayTold}) })
+		if !a.isMarked(noTrayMarker) && !a.hasTray() {
+			a.post(func() { a.notify(notice{words.NoTrayHost.Err(), noTrayMarker}) })
 		}
 	})
 }
-
-const noTrayMarker = "told-no-tray"
 
 // markOnce creates an empty file that stands for something the user has been told. It is false if the
 // file was there already, or cannot be created.
@@ -45,13 +45,6 @@ func (a *app) isMarked(name string) bool {
 	_, err := os.Stat(filepath.Join(a.folders.State, name))
 	return err == nil
 }
-
-// hasNoTrayUntold reports that there is no tray, and that the user has not been told. Any goroutine may call it.
-func (a *app) hasNoTrayUntold() bool {
-	return !a.isMarked(noTrayMarker) && !a.hasTray()
-}
-
-func (a *app) noteNoTrayTold() { a.markOnce(noTrayMarker) }
 
 // welcome asks about the login before it names the keys, because whoever tries a key closes the welcome.
 func (a *app) welcome(note string) {

@@ -29,8 +29,8 @@ const (
 // notice is a message that the user did not ask for. It never opens a dialog, which could take their typing.
 // It waits in the menu, and is shown at the top of their next game.
 type notice struct {
-	err  error
-	seen func() // May be nil.
+	err    error
+	marker string // If set, it is marked once the user has seen the notice, which then never comes again.
 }
 
 // setProblem records an error, or with nil its end. The user is notified only if it is a new one.
@@ -57,8 +57,8 @@ func (a *app) takeNotices() string {
 	var texts []string
 	for _, n := range a.notices {
 		texts = append(texts, a.settings.Language.Explain(n.err))
-		if n.seen != nil {
-			n.seen()
+		if n.marker != "" {
+			a.markOnce(n.marker)
 		}
 	}
 	a.notices = nil

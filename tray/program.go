@@ -87,7 +87,7 @@ func (a *app) reportOtherCopy() {
 	other := a.loginEntry().OtherProgram()
 	marker := fmt.Sprintf("told-login-%08x", crc32.ChecksumIEEE([]byte(other+a.program)))
 	if other != "" && !a.isMarked(marker) {
-		a.notify(notice{words.OtherCopyAtLogin.Err(other), func() { a.markOnce(marker) }})
+		a.notify(notice{words.OtherCopyAtLogin.Err(other), marker})
 	}
 }
 

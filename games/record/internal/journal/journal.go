@@ -80,6 +80,20 @@ func (j *Journal[S]) Append(text []byte, condition func(S) bool) error {
 
 // AppendAll stores the lines that choose returns. No other process can write while choose runs.
 func (j *Journal[S]) AppendAll(choose func() ([][]byte, error)) error {
+	return j.afterFlush(func() error {
+		lines, err := choose()
+		if err != nil {
+			return err
+		}
+		for _, text := range lines {
+			j.pending = append(j.pending, entry[S]{text: text})
+		}
+		return j.checkAndFlush()
+	})
+}
+
+// afterFlush writes the lines that wait, and then runs a task while no other goroutine or process can write.
+func (j *Journal[S]) afterFlush(task func() error) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	unlock, err := j.lock()
@@ -90,14 +104,7 @@ func (j *Journal[S]) AppendAll(choose func() ([][]byte, error)) error {
 	if err != nil {
 		return err
 	}
-	lines, err := choose()
-	if err != nil {
-		return err
-	}
-	for _, text := range lines {
-		j.pending = append(j.pending, entry[S]{text: text})
-	}
-	return j.checkAndFlush()
+	return task()
 }
 
 // Pending reports whether any line waits to be written.
@@ -109,17 +116,10 @@ func (j *Journal[S]) Pending() bool {
 
 // Flush writes the lines that wait.
 func (j *Journal[S]) Flush() error {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	if len(j.pending) == 0 {
+	if !j.Pending() {
 		return nil
 	}
-	unlock, err := j.lock()
-	defer unlock()
-	if err != nil {
-		return err
-	}
-	return j.checkAndFlush()
+	return j.afterFlush(func() error { return nil })
 }
 
 // checkAndFlush needs the file's lock. It drops the lines that another process has overtaken.
@@ -178,19 +178,10 @@ func (j *Journal[S]) Untold(flaws []Flaw) []Flaw {
 
 // Erase starts an empty file. The old one becomes the only backup.
 func (j *Journal[S]) Erase() error {
-	j.mu.Lock() // Windows cannot rename a file while this process is reading it.
-	defer j.mu.Unlock()
-	unlock, err := j.lock()
-	defer unlock()
-	if err == nil {
-		err = j.checkAndFlush()
-	}
-	if err != nil {
-		return err
-	}
-	// With nothing to erase, the earlier backup stays.
-	if err := os.Rename(j.Path(), j.BackupPath()); !errors.Is(err, os.ErrNotExist) {
-		return err
-	}
-	return nil
+	return j.afterFlush(func() error { // No goroutine can be reading either, which would keep Windows from renaming the file.
+		if err := os.Rename(j.Path(), j.BackupPath()); !errors.Is(err, os.ErrNotExist) {
+			return err
+		}
+		return nil // With nothing to erase, the earlier backup stays.
+	})
 }
