@@ -13,37 +13,56 @@ import (
 
 	"hitoiki/games/highlow"
 	"hitoiki/games/hitblow"
+	"hitoiki/games/hitblow/coach"
 	"hitoiki/games/record"
 )
 
 // playAYear writes the record of someone who played everything on each working day up to yesterday, and got better.
+// Only the skills are made up, in line with the player's slips, since the coach would take minutes over them.
 func playAYear(t testing.TB, home string) {
-	rec, random := record.Open(home), rand.New(rand.NewPCG(9, 10))
-	for daysAgo := 365; daysAgo > 0; daysAgo-- {
+	rec, random, streak := record.Open(home), rand.New(rand.NewPCG(9, 10)), 0
+	for daysAgo, isFirstDay := 365, true; daysAgo > 0; daysAgo-- {
 		at := time.Now().AddDate(0, 0, -daysAgo)
 		if at.Weekday() == time.Saturday || at.Weekday() == time.Sunday {
 			continue
 		}
 		game := highlow.New(random)
+		game.Carried = streak
 		for range 4 {
 			call, _ := highlow.ParseCall(map[bool]string{true: "high", false: "low"}[game.Odds().Higher > game.Odds().Lower])
 			check(t, rec.AddRound(at, game.Play(call)))
 		}
-		rules := map[bool]hitblow.Rules{true: hitblow.Repeats, false: hitblow.Standard}[daysAgo%10 == 0]
-		puzzle := record.PuzzleOf(at)
-		for slot, run := range map[record.Slot]hitblow.Run{
-			record.OpenRun: hitblow.NewRun(rules, random), puzzle: {Stage: 1, Secret: hitblow.DailySecret(string(puzzle))},
-		} {
-			miss := hitblow.CodeOf(map[bool]int{true: 4567, false: 123}[run.Secret == hitblow.CodeOf(123)])
-			for range min(14, daysAgo%3+max(0, int(4+random.NormFloat64()*1.7))) {
-				run = run.Guess(miss)
+		streak = game.Streak()
+
+		slips := 0.25 + 0.35*float64(daysAgo)/365
+		play := func(slot record.Slot, run hitblow.Run) hitblow.Run {
+			at = at.Add(time.Second)
+			for fitting := run.Rules.Codes(); !run.Solved() && !run.Lost(); {
+				choices := fitting
+				if clues := run.Clues(); len(clues) > 0 {
+					if fitting = must(coach.Fitting(run.Rules, clues))(t); random.Float64() >= slips { // A slip ignores the latest reply.
+						choices = fitting
+					}
+				}
+				run = run.Guess(choices[random.IntN(len(choices))])
 			}
-			check(t, rec.Advance(at, slot, rec.Run(slot), run.Guess(run.Secret)))
+			check(t, rec.Advance(at, slot, rec.Run(slot), run))
+			return run
 		}
+		run := hitblow.NewRun(map[bool]hitblow.Rules{true: hitblow.Repeats, false: hitblow.Standard}[daysAgo%10 == 0], random)
+		if isFirstDay { // One lucky first guess gives the chart all of its rows.
+			run, isFirstDay = hitblow.NewRun(hitblow.Standard, random), false
+			run = run.Guess(run.Secret)
+		}
+		for run = play(record.OpenRun, run); run.Solved() && random.IntN(2) == 0; {
+			run = play(record.OpenRun, run.NextStage(random))
+		}
+		puzzle := record.PuzzleOf(at)
+		play(puzzle, hitblow.Run{Stage: 1, Secret: hitblow.DailySecret(string(puzzle))})
 		state, _, err := rec.Read()
 		check(t, err)
 		for _, stage := range state.Ungraded() {
-			check(t, rec.AddSkill(stage, 84-float64(daysAgo)/10+10*random.Float64()))
+			check(t, rec.AddSkill(stage, 88-27*slips+10*random.Float64()))
 		}
 	}
 }
