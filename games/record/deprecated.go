@@ -15,10 +15,10 @@ func (s *state) settle() {
 	for len(older) > 0 && s.Puzzles[older[len(older)-1].Day.day()].Stage.Stage > 0 {
 		older = older[:len(older)-1]
 	}
-	s.Settled = streaks{Daily: addUp(older)}
+	s.Older = streaks{Daily: addUp(older)}
 	for _, r := range slices.Backward(older) {
 		if r.Tries != lost {
-			s.Settled.Last, s.Settled.Zone = r.Day.day(), int(r.Zone)*quarter
+			s.Older.Last, s.Older.Zone = r.Day.day(), int(r.Zone)*quarter
 			break
 		}
 	}

@@ -37,7 +37,7 @@ func (r *Record) add(e event, condition func(state) bool) error {
 // are what could be read.
 func (r *Record) Read() (State, []Flaw, error) {
 	s, flaws, err := r.journal.Read()
-	return State{s}, flaws, err
+	return State{s, s.Older}, flaws, err
 }
 
 // Path is the record's file.

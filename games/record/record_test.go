@@ -253,8 +253,8 @@ func TestALongStreakKeepsFewBoards(t *testing.T) {
 	if got := (State{state: s}).Daily(noon); got != (Daily{1000, 0, 400, 600}) || len(s.Puzzles) != recentPuzzles {
 		t.Errorf("%+v, from %d boards", got, len(s.Puzzles))
 	}
-	if want := (streaks{Daily{1000 - recentPuzzles, 0, 400 - recentPuzzles, 600}, DayOf(noon.AddDate(0, 0, -recentPuzzles)), 9 * 3600}); s.Settled != want {
-		t.Errorf("the released field is %+v", s.Settled)
+	if want := (streaks{Daily{1000 - recentPuzzles, 0, 400 - recentPuzzles, 600}, DayOf(noon.AddDate(0, 0, -recentPuzzles)), 9 * 3600}); s.Older != want {
+		t.Errorf("the released field is %+v", s.Older)
 	}
 }
 

@@ -11,7 +11,12 @@ import (
 const recentDays = 48
 
 // State is what the events add up to. No total depends on the order of their lines.
-type State struct{ state }
+type State struct {
+	state
+
+	// Deprecated: Use [State.Daily].
+	Settled streaks
+}
 
 // state has exported fields only so that the cache can hold it.
 type state struct {
@@ -25,9 +30,7 @@ type state struct {
 	ByMonth     []namedMonth   // In order of date.
 	Due         map[string]dueSkill
 	Results     []result // In order of date.
-
-	// Deprecated: Use [State.Daily].
-	Settled streaks
+	Older       streaks  // It is kept only for State.Settled.
 }
 
 type dayTotals struct {
