@@ -180,9 +180,11 @@ func TestStoppedOrKilled(t *testing.T) {
 			d.app.signal(syscall.SIGKILL)
 			d.app.exitCode()
 			d.keys("-Muhenkan")
-			if _, isWine := d.system.(*wine); isWine {
-				// Wine removes a dead program's windows a little later, and gives their focus to nobody.
-				until(t, "its dialog to go", func() bool { return len(d.look().Dialogs) == 0 })
+			if w, isWine := d.system.(*wine); isWine {
+				// Wine removes a dead program's windows a little later, and gives their focus to nobody. If the program
+				// died just as it took the foreground, no click brings the focus back, so the user's program asks for it.
+				// That is Wine's fault: with baredialog killed in Hitoiki's place, it happened in 2 of 252 tries.
+				until(t, "its dialog to go", func() bool { s := w.order("focus"); return len(s.Dialogs) == 0 && s.UserFocused })
 				d.focusUser()
 			}
 			d.backAtWork()
