@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 )
 
@@ -176,4 +177,19 @@ func TestTheMenuTellsOfALostChordUnderWine(t *testing.T) {
 	d.start()
 	d.types("+Muhenkan 220ms h -Muhenkan", "Backspace")
 	d.hasLost("Muhenkan+H")
+}
+
+// Under Wine, keys reach the hook through the program that has the focus, so they are late if that program pauses.
+// They are still Hitoiki's as long as they are within the registry's LowLevelHooksTimeout.
+func TestAChordOutlastsAPauseUnderWine(t *testing.T) {
+	d := wineDesk(t, 96)
+	d.start()
+	user := d.system.(*wine).probe
+	d.keys("+Muhenkan 220ms")
+	user.signal(syscall.SIGSTOP)
+	d.keys("+h 60ms -h 90ms -Muhenkan 250ms")
+	user.signal(syscall.SIGCONT)
+	d.answer("Escape", highLow)
+	d.backAtWork()
+	d.got("")
 }

@@ -59,7 +59,7 @@ func newWineDesk(t testing.TB, size image.Point, dpi int, locale string) *desk {
 	d := bareDesk(t, size)
 	// A prefix takes twenty seconds to make, so it is kept between runs.
 	loader, prefix := d.wineLoader(), must(filepath.Abs("../../../build/_wine"))(t)
-	locales, marker := prefix+"/locales", prefix+"/dpi"
+	locales, marker := prefix+"/locales", prefix+"/settings"
 	d.program = []string{loader, windowsBuild(t)}
 	d.setenv("WINEPREFIX="+prefix, "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=", "WINEDEBUG=-all",
 		"LOCPATH="+locales, "LC_ALL="+locale+".UTF-8", `HITOIKI_HOME=Z:`+d.home)
@@ -81,11 +81,11 @@ func newWineDesk(t testing.TB, size image.Point, dpi int, locale string) *desk {
 			d.tool("x86_64-w64-mingw32-gcc", "-shared", "-o", dll, must(filepath.Abs("testdata/bcryptprimitives.c"))(t), "-ladvapi32")
 		}
 	}
-	if read(marker) != fmt.Sprint(size, dpi) {
-		write(t, d.dir+"/desktop.reg", fmt.Sprintf(wineSettings, d.size.X, d.size.Y, dpi))
+	if settings := fmt.Sprintf(wineSettings, size.X, size.Y, dpi); read(marker) != settings {
+		write(t, d.dir+"/desktop.reg", settings)
 		d.tool(loader, "reg", "import", "desktop.reg")
 		stopServer()
-		write(t, marker, fmt.Sprint(size, dpi))
+		write(t, marker, settings)
 	}
 
 	// The benchmarks' bare tray leaves its icon there.
@@ -105,6 +105,10 @@ func newWineDesk(t testing.TB, size image.Point, dpi int, locale string) *desk {
 }
 
 // A desktop called shell has a taskbar with a tray.
+//
+// Wine waits 2 s for a hook, whatever the registry says, so Hitoiki is told the longest wait that Windows allows.
+// With the usual 300 ms, it would take any short pause of this desktop for Windows having passed the keys on.
+// TestAChordOutlastsAPauseUnderWine is the control: without the setting, it types an h every time.
 const wineSettings = `REGEDIT4
 
 [HKEY_CURRENT_USER\Software\Wine\Explorer]
@@ -115,6 +119,7 @@ const wineSettings = `REGEDIT4
 
 [HKEY_CURRENT_USER\Control Panel\Desktop]
 "LogPixels"=dword:%08x
+"LowLevelHooksTimeout"="1000"
 
 [HKEY_CURRENT_USER\Software\Wine\Fonts\Replacements]
 "MS UI Gothic"="Noto Sans CJK JP"
